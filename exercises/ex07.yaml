@@ -1,0 +1,161 @@
+# yaml-language-server: $schema=../docs/spec.schema.json
+title:
+  en: Gradient descent
+  ja: 勾配降下法
+
+lesson:
+  en: |
+    Take a step, measure the gradient where you land, and step again: that is **gradient descent**. Near the
+    bottom the ground flattens, so the steps shrink by themselves.
+
+    At rate 0.05, 2,000 steps bring our four students' line to y = 1.4x + 1.5. Later a formula will reach
+    the same line at once. Descent is still worth knowing, because it also works where no formula exists: it
+    is how neural networks learn.
+  ja: |
+    1 歩進み、着いた場所で勾配を測り、また 1 歩進みます。これを繰り返すのが**勾配降下法**です。底に近づくと坂がゆるやかになるので、歩幅は自然に小さくなります。
+
+    4 人の例では、学習率 0.05 で 2,000 回更新すると y = 1.4x + 1.5 にたどり着きます。あとの演習では、同じ直線を公式で一度に求めます。それでも勾配降下法が大切なのは、公式のない問題にも使えるからです。ニューラルネットワークもこの方法で学習します。
+
+task:
+  en: |
+    Start from m = 0 and b = 0, make **exactly** `steps` updates (0 to 5,000), and return the final
+    `{ m, b }`. Each update finds both derivatives from the same current m and b. There are n points.
+
+    ```
+    error = y − (m·x + b)
+    new m = m − rate · dm      dm = −2 · Σ(error · x) / n
+    new b = b − rate · db      db = −2 · Σ error / n
+    ```
+  ja: |
+    m = 0、b = 0 から始めて**ちょうど** `steps` 回（0〜5,000 回）更新し、最後の `{ m, b }` を返してください。毎回の更新では、2 つの偏微分をどちらもその時点の m と b で求めます。n は点の個数です。
+
+    ```
+    誤差     = y − (m·x + b)
+    新しい m = m − rate · dm      dm = −2 · Σ(誤差 · x) / n
+    新しい b = b − rate · db      db = −2 · Σ 誤差 / n
+    ```
+
+function: descend
+params: { xs: "number[]", ys: "number[]", rate: number, steps: number }
+returns: "{ m: number; b: number }"
+plot: { x: xs, y: ys, curve: [result.m, result.b] }
+
+cases:
+  - name:
+      en: 2,000 steps
+      ja: 2,000 回の更新
+    args: { xs: [1, 2, 3, 4], ys: [3, 4, 6, 7], rate: 0.05, steps: 2000 }
+    expect: { m: 1.4, b: 1.5 }
+  - name:
+      en: one step
+      ja: 1 回の更新
+    args: { xs: [1, 2, 3, 4], ys: [3, 4, 6, 7], rate: 0.05, steps: 1 }
+    expect: { m: 1.425, b: 0.5 }
+  - name:
+      en: three steps
+      ja: 3 回の更新
+    args: { xs: [1, 2, 3, 4], ys: [3, 4, 6, 7], rate: 0.05, steps: 3 }
+    expect: { m: 1.690625, b: 0.6203125 }
+  - name:
+      en: no steps
+      ja: 更新しない
+    args: { xs: [1, 2, 3, 4], ys: [3, 4, 6, 7], rate: 0.05, steps: 0 }
+    expect: { m: 0, b: 0 }
+
+hints:
+  - en: 'You already have one update: import your `step` from `./ex06`.'
+    ja: 1 回分の更新はもうできています。`./ex06` から `step` を import しましょう。
+  - en: >-
+      Each update starts from the result of the one before, so keep the current line in variables declared
+      outside the loop.
+    ja: 毎回の更新は前回の結果から始まります。現在の直線は、ループの外で宣言した変数に入れておきましょう。
+  - en: >-
+      Loop `steps` times, and each time replace the current line with the updated one. When `steps` is 0, the
+      loop should not run at all.
+    ja: '`steps` 回のループで、現在の直線を更新後の直線に置き換えていきます。`steps` が 0 なら、ループは一度も回りません。'
+
+mistakes:
+  one-step-too-many:
+    en: >-
+      You make one update too many. Counting from 0 up to and including `steps` runs the loop `steps` + 1
+      times.
+    ja: 更新が 1 回多くなっています。0 から `steps` 以下まで数えると、ループは `steps` + 1 回まわります。
+  one-step-too-few:
+    en: 'You make one update too few. Trace your loop with `steps` = 1: it should update exactly once.'
+    ja: 更新が 1 回足りません。`steps` が 1 のときのループを追ってみましょう。ちょうど 1 回更新されるはずです。
+  first-step-only:
+    en: >-
+      Your result is always that of the first update. Each update must start from the previous one's result,
+      and the function should return only after the loop.
+    ja: 結果がいつも 1 回目の更新のままです。毎回の更新は前回の結果から始め、ループが終わってから値を返しましょう。
+  never-moves:
+    en: >-
+      You always return the starting line, m = b = 0. An update gives a **new** line: store it in the
+      variables that you return, and do not declare them again inside the loop.
+    ja: いつも最初の直線 m = b = 0 を返しています。更新で得た**新しい**値を、最後に返す変数へ代入しましょう。ループの中で同じ名前を宣言し直すと、別の変数になります。
+  wrong-start:
+    en: >-
+      Your descent does not start from m = 0 and b = 0. A long run ends in the same place, but a short one
+      does not.
+    ja: 出発点が m = 0、b = 0 になっていません。十分に繰り返せば同じ直線に着きますが、回数が少ないと結果が変わります。
+  steps-ignored:
+    en: >-
+      Your result does not depend on `steps`. The task asks where descent stands after exactly that many
+      updates, even if it has not reached the best line yet.
+    ja: 結果が `steps` によって変わっていません。最良の直線にまだ届いていなくても、ちょうどその回数だけ更新した時点の値を返しましょう。
+  gradient-once:
+    en: >-
+      You find the gradient once, at the start, and reuse it for every update. The ground slopes differently
+      after each move, so find it afresh from the current `m` and `b` each time.
+    ja: 最初に求めた勾配を、すべての更新で使い回しています。進むたびに坂の傾きは変わるので、毎回そのときの `m` と `b` で勾配を求め直しましょう。
+  totals-not-reset:
+    en: >-
+      The totals for the gradient still hold the previous update's values when you start adding. They must
+      start from 0 in **every** update, so check where you declare them.
+    ja: 勾配を求める合計用の変数に、前回の値が残ったまま足し込んでいます。合計は更新の**たびに** 0 から始めます。変数を宣言する位置を確かめましょう。
+  one-after-the-other:
+    en: >-
+      You update one of `m` and `b`, then use its **new** value to find the other's derivative. The gradient
+      belongs to a single place: find both derivatives from the old `m` and `b`, and only then change them.
+    ja: '`m` と `b` の片方を更新したあと、その**新しい**値でもう片方の偏微分を求めています。勾配は同じ地点で測るものです。更新前の `m` と `b` で両方の偏微分を求めてから、まとめて更新しましょう。'
+  uphill:
+    en: >-
+      You are moving uphill, so the MSE grows. Descent **subtracts** rate × gradient, and with error = actual
+      − predicted the gradient starts with **−**2. One of those two signs is flipped.
+    ja: 坂を上る向きに進んでいるため、平均二乗誤差が増えてしまいます。勾配降下法では「学習率 × 勾配」を**引き**ます。また、誤差が「実測値 − 予測値」のとき、勾配の係数は **−**2 です。どちらかの符号が逆になっています。
+  intercept-not-updated:
+    en: '`m` moves, but `b` stays where it started. Every update changes both, each by its own derivative.'
+    ja: '`m` は動いていますが、`b` が最初の値のままです。毎回の更新で、両方をそれぞれの偏微分に従って動かします。'
+  missing-two:
+    en: >-
+      Your gradient is half the true one. Differentiating error² brings down a factor of 2. Some books drop it
+      by halving the MSE, but this course keeps it.
+    ja: 勾配が正しい値の半分になっています。誤差² を微分すると係数 2 が出てきます。平均二乗誤差を 2 で割って定義する本もありますが、このコースでは 2 を残します。
+  sum-not-mean:
+    en: >-
+      Your gradient adds up the points' terms but does not divide by their number. The MSE is a mean, so its
+      derivatives are means too.
+    ja: 勾配の計算で、各点の項を合計したまま、点の個数で割っていません。平均二乗誤差は平均なので、その偏微分も平均になります。
+  missing-x:
+    en: >-
+      Your derivative for `m` lacks its factor x, so it is the same as the one for `b`. Raising `m` by 1
+      raises each prediction by x, so each error is weighted by its own x.
+    ja: '`m` の偏微分に x が掛かっていないため、`b` の偏微分と同じ値になっています。`m` を 1 増やすと予測値は x だけ増えるので、各点の誤差にその点の x を掛けます。'
+  parts-swapped:
+    en: >-
+      The two derivatives have changed places. The one that weights each error by x belongs to the slope `m`,
+      and the one without x to the intercept `b`.
+    ja: 2 つの偏微分が入れ替わっています。誤差に x を掛けるほうが傾き `m` の偏微分、掛けないほうが切片 `b` の偏微分です。
+  fixed-count:
+    en: Your code assumes that there are 4 points, as in the example. Take the number of points from the data.
+    ja: 点の個数を、例と同じ 4 に決めてしまっています。個数は渡されたデータから求めましょう。
+  missing-brackets:
+    en: >-
+      The intercept enters your errors with the wrong sign, as it does in y − m·x + b. The **whole**
+      prediction is taken from y, so it needs brackets or a variable of its own.
+    ja: 誤差の式で、切片の符号が y − m·x + b のように逆になっています。y から引くのは予測値**全体**なので、かっこで囲むか、いったん変数に入れましょう。
+  skips-a-point:
+    en: >-
+      The first or the last point is left out. An array's indexes run from 0 to its length − 1, so check where
+      your loop starts and stops.
+    ja: 最初か最後の点が抜けています。配列の添字は 0 から「長さ − 1」までです。ループの始まりと終わりを確かめましょう。

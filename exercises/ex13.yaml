@@ -1,0 +1,151 @@
+# yaml-language-server: $schema=../docs/spec.schema.json
+title:
+  en: Fitting a polynomial
+  ja: 多項式を当てはめる
+
+lesson:
+  en: |
+    When the points bend, fit a curve: y = c₀ + c₁·x + c₂·x². The idea is unchanged: make the sum of squared
+    errors least. Setting each partial derivative to 0 gives one normal equation for each coefficient.
+
+    ```
+    n  ·c₀ + Σx ·c₁ + Σx²·c₂ = Σy
+    Σx ·c₀ + Σx²·c₁ + Σx³·c₂ = Σxy
+    Σx²·c₀ + Σx³·c₁ + Σx⁴·c₂ = Σx²y
+    ```
+
+    The curve bends, but the equations are still linear in the coefficients, so elimination solves them.
+
+    Python's NumPy does this in `polyfit`. With degree 1 it gives `[1.4, 1.5]` for our four students: the
+    same line as descent and the formula.
+  ja: |
+    点の並びが曲がっているときは、y = c₀ + c₁·x + c₂·x² のような曲線を当てはめます。誤差の二乗の合計を最小にする、という考え方は同じです。それぞれの偏微分を 0 とおくと、係数と同じ数の正規方程式が得られます。
+
+    ```
+    n  ·c₀ + Σx ·c₁ + Σx²·c₂ = Σy
+    Σx ·c₀ + Σx²·c₁ + Σx³·c₂ = Σxy
+    Σx²·c₀ + Σx³·c₁ + Σx⁴·c₂ = Σx²y
+    ```
+
+    グラフは曲線でも、係数については連立一次方程式なので、消去法で解けます。
+
+    Python の NumPy では、`polyfit` がこの計算をします。4 人の例で次数を 1 にすると `[1.4, 1.5]` となり、勾配降下法や公式と同じ直線が得られます。
+
+task:
+  en: |
+    Return the `degree + 1` coefficients of the least-squares polynomial, **highest power first** as in
+    NumPy: `[2, 0, 5]` means y = 2x² + 5. `degree` is 0, 1, 2 or 3.
+
+    One way is to solve the normal equations, where i and j run from 0 to `degree`:
+
+    ```
+    row i, column j of the matrix   Σ xⁱ⁺ʲ
+    row i of the right-hand side    Σ xⁱ·y
+    unknown j                       the coefficient of xʲ
+    ```
+  ja: |
+    最小二乗法で求めた多項式の係数（`degree + 1` 個）を、NumPy と同じく**次数の高い順**に返してください。`[2, 0, 5]` は y = 2x² + 5 を表します。`degree` は 0、1、2、3 のいずれかです。
+
+    たとえば、次の正規方程式を解けば求まります。i と j は 0 から `degree` までです。
+
+    ```
+    行列の i 行 j 列   Σ xⁱ⁺ʲ
+    右辺の i 行        Σ xⁱ·y
+    j 番目の未知数     xʲ の係数
+    ```
+
+function: polyfit
+params: { xs: "number[]", ys: "number[]", degree: number }
+returns: "number[]"
+tolerance: { abs: 1e-8, rel: 1e-8 }
+plot: { x: xs, y: ys, curve: result }
+
+cases:
+  - name:
+      en: degree 1
+      ja: 1 次
+    args: { xs: [1, 2, 3, 4], ys: [3, 4, 6, 7], degree: 1 }
+    expect: [1.4, 1.5]
+  - name:
+      en: degree 0, the mean
+      ja: 0 次（平均）
+    args: { xs: [1, 2, 3, 4], ys: [3, 4, 6, 7], degree: 0 }
+    expect: [5]
+  - name:
+      en: points on y = 2x² + 5
+      ja: y = 2x² + 5 の上の点
+    args: { xs: [-2, -1, 0, 1, 2], ys: [13, 7, 5, 7, 13], degree: 2 }
+    expect: [2, 0, 5]
+  - name:
+      en: a parabola with no bend
+      ja: 2 次の係数が 0
+    args: { xs: [1, 2, 3, 4], ys: [3, 4, 6, 7], degree: 2 }
+    expect: [0, 1.4, 1.5]
+  - name:
+      en: a cubic through four points
+      ja: 4 点を通る 3 次式
+    args: { xs: [2, -1, 0, 1], ys: [7, 3, 4, 6], degree: 3 }
+    expect: [-0.3333333333333333, 0.5, 1.8333333333333333, 4]
+
+hints:
+  - en: >-
+      Split the job in two: build the equations, then solve them. For degree 1 you should get the matrix of
+      ex10.
+    ja: 「方程式を作る」と「解く」の 2 つに分けましょう。次数が 1 なら、ex10 と同じ行列になるはずです。
+  - en: >-
+      Write a function that solves a system of any size by Gaussian elimination. You will want it again in
+      ex14.
+    ja: どんな大きさの連立方程式でも解ける関数を、ガウスの消去法で書きましょう。ex14 でも使えます。
+  - en: >-
+      Take multiples of each row from the rows below it, right-hand side included, until only a triangle is
+      left. Then find the unknowns from the last row upwards. They come out lowest power first, so reverse
+      them.
+    ja: 各行の何倍かを下の行から引き（右辺も一緒に）、行列を三角形にします。次に、最後の行から上へ順に未知数を求めます。解は次数の低い順に並ぶので、最後に逆順にします。
+
+mistakes:
+  lowest-power-first:
+    en: >-
+      Your coefficients are right, but the constant comes first. Like NumPy, return the **highest** power
+      first.
+    ja: 係数は合っていますが、定数項が先頭になっています。NumPy と同じく、次数の**高い**順に返しましょう。
+  degree-ignored:
+    en: You always fit a straight line. The number of coefficients, and of equations, is `degree` + 1.
+    ja: いつも直線を当てはめています。係数の個数も方程式の数も、`degree` + 1 です。
+  one-coefficient-short:
+    en: >-
+      Your polynomial is one degree too low. Degree 2 has **three** coefficients, because the powers run from
+      0 up to and including the degree.
+    ja: 多項式の次数が 1 つ低くなっています。0 乗から数えるので、2 次式の係数は **3 つ**です。
+  no-constant:
+    en: Your polynomial has no constant term, so it is forced through the origin. The powers start at x⁰ = 1.
+    ja: 定数項がないため、曲線が必ず原点を通ってしまいます。累乗は x⁰ = 1 から始めましょう。
+  degree-zero:
+    en: >-
+      For degree 0 you fit a line. Degree 0 is a constant: one coefficient. Note that 0 counts as false in a
+      condition or before `||`.
+    ja: 次数が 0 のときに直線を当てはめています。0 次式は定数で、係数は 1 つです。条件式や `||` の左側では、0 が偽として扱われることに注意しましょう。
+  caret:
+    en: >-
+      In TypeScript `^` is not a power: it is a bit operation (XOR), so `3 ^ 2` is 1. The power operator is
+      `**`.
+    ja: TypeScript の `^` は累乗ではなくビット演算（XOR）で、`3 ^ 2` は 1 になります。累乗の演算子は `**` です。
+  no-back-substitution:
+    en: >-
+      Your elimination leaves a triangle, but then you read each unknown off the diagonal. Only the last row
+      has a single unknown: work upwards from it, putting in the values already found.
+    ja: 前進消去のあと、対角成分で割っただけで解としています。未知数が 1 つになっているのは最後の行だけです。そこから上へ、求めた値を代入していきましょう（後退代入）。
+  diagonal-only:
+    en: >-
+      You find each coefficient on its own, by dividing by the matrix's diagonal. Every equation holds all the
+      unknowns, so the equations must be solved **together**.
+    ja: 右辺を行列の対角成分で割って、係数を 1 つずつ別々に求めています。どの式にもすべての未知数が含まれるので、**連立**して解く必要があります。
+  not-solved:
+    en: >-
+      You return the right-hand side of the normal equations. The coefficients are their **solution**, so one
+      step remains.
+    ja: 正規方程式の右辺をそのまま返しています。求める係数はこの連立方程式の**解**なので、解く手順がまだ残っています。
+  sorted-apart:
+    en: >-
+      `xs` is sorted but `ys` is not, so the points are paired wrongly. Note that `sort` changes the array it
+      is called on. Least squares needs no sorting.
+    ja: '`xs` だけを並べ替えたため、x と y の組が崩れています。`sort` は元の配列そのものを書き換えます。最小二乗法に並べ替えは必要ありません。'

@@ -1,0 +1,134 @@
+# yaml-language-server: $schema=../docs/spec.schema.json
+title:
+  en: Multiple regression
+  ja: 重回帰
+
+lesson:
+  en: |
+    A score may depend on hours of sleep as well as hours of study. **Multiple regression** gives each input
+    its own coefficient:
+
+    ```
+    y = c₀ + c₁·study + c₂·sleep
+    ```
+
+    Each coefficient is the effect of its input **with the others held fixed**. Inputs tend to move
+    together, so fitting one line for each input would count their shared effect twice. They must be fitted
+    all at once.
+
+    Think of the intercept as the coefficient of an input that is always 1. The normal equations then have
+    the same shape as for a polynomial, whose inputs were simply 1, x and x².
+  ja: |
+    点数は、勉強時間だけでなく睡眠時間にも左右されるかもしれません。**重回帰**では、説明変数のそれぞれに係数を付けます。
+
+    ```
+    y = c₀ + c₁·勉強時間 + c₂·睡眠時間
+    ```
+
+    それぞれの係数は、**ほかの変数を固定したとき**の効果を表します。説明変数どうしは連動することが多いので、変数ごとに別々の直線を当てはめると、共通する効果を二重に数えてしまいます。係数はまとめて求める必要があります。
+
+    切片は「いつも 1 である変数」の係数と考えます。すると正規方程式は、多項式のときと同じ形になります。多項式は、1、x、x² を説明変数にした重回帰だったのです。
+
+task:
+  en: |
+    `rows[i]` holds the inputs (1 to 4 columns) that go with `ys[i]`. Return the least-squares coefficients:
+    the **intercept first**, then one for each column, in order.
+
+    One way is to put a 1 in front of every row, call the result z, and solve the normal equations. Each Σ
+    runs over all the rows.
+
+    ```
+    row j, column k of the matrix   Σ z[j]·z[k]
+    row j of the right-hand side    Σ z[j]·y
+    ```
+  ja: |
+    `rows[i]` は、`ys[i]` に対応する説明変数の値（1〜4 列）です。最小二乗法で求めた係数を、**切片を先頭に**、続いて列の順に並べて返してください。
+
+    たとえば、各行の先頭に 1 を付け足したものを z として、次の正規方程式を解けば求まります。Σ はすべての行についての合計です。
+
+    ```
+    行列の j 行 k 列   Σ z[j]·z[k]
+    右辺の j 行        Σ z[j]·y
+    ```
+
+function: multipleRegression
+params: { rows: "number[][]", ys: "number[]" }
+returns: "number[]"
+tolerance: { abs: 1e-8, rel: 1e-8 }
+
+cases:
+  - name:
+      en: one column
+      ja: 1 列
+    args: { rows: [[1], [2], [3], [4]], ys: [3, 4, 6, 7] }
+    expect: [1.5, 1.4]
+  - name:
+      en: points on y = 1 + 2u − 3v
+      ja: y = 1 + 2u − 3v の上の点
+    args: { rows: [[0, 0], [1, 0], [2, 1], [1, 2], [3, 3]], ys: [1, 3, 2, -3, -2] }
+    expect: [1, 2, -3]
+  - name:
+      en: as many rows as coefficients
+      ja: 行の数と係数の数が同じ
+    args: { rows: [[0, 1], [3, 1], [0, -1]], ys: [2, 3, 2] }
+    expect: [2, 0.3333333333333333, 0]
+
+hints:
+  - en: With one column you should get the equations of ex10. Which column of z gives the n and the Σy there?
+    ja: 1 列のときは、ex10 と同じ方程式になるはずです。n や Σy は、z のどの列から出てくるでしょうか。
+  - en: >-
+      With k columns there are k + 1 unknowns. Start with a square matrix of zeros, and let every row of data
+      add its products to it.
+    ja: k 列なら未知数は k + 1 個です。0 で埋めた正方行列を用意し、データの行ごとに積を足し込んでいきます。
+  - en: Solve with the elimination that you wrote for ex13. This time the unknowns come out in the right order.
+    ja: ex13 で書いた消去法で解きます。今回は、解の順番をそのまま使えます。
+
+mistakes:
+  intercept-last:
+    en: >-
+      Your coefficients are right, but the intercept comes last. It comes first, so the 1 belongs at the
+      **front** of each row.
+    ja: 係数は合っていますが、切片が最後になっています。切片は先頭なので、1 は各行の**先頭**に付けましょう。
+  reversed:
+    en: >-
+      Your coefficients are right, but in reverse order. Unlike `polyfit`, this returns the intercept first
+      and then the columns in order.
+    ja: 係数は合っていますが、順番が逆です。`polyfit` と違って、切片を先頭に、続いて列の順に返します。
+  no-ones-column:
+    en: >-
+      Your model has no intercept, so it is forced through the origin, which bends the other coefficients too.
+      Treat the intercept as one more input that is always 1.
+    ja: モデルに切片がないため、必ず原点を通ることになり、ほかの係数もずれています。切片は「いつも 1 である変数」として加えましょう。
+  intercept-dropped:
+    en: The columns' coefficients are right, but the intercept is missing from the front of your answer.
+    ja: 各列の係数は合っていますが、答えの先頭に切片がありません。
+  intercept-is-mean:
+    en: >-
+      The columns' coefficients are right, but your intercept is just ȳ: the prediction when every input is at
+      its mean. The intercept is the prediction when every input is 0.
+    ja: 各列の係数は合っていますが、切片が ȳ のままです。ȳ はすべての変数が平均値のときの予測値で、切片はすべての変数が 0 のときの予測値です。
+  columns-ignored:
+    en: >-
+      You use only the first column or the first few. There can be up to four, so take their number from the
+      length of a row.
+    ja: 最初のほうの列しか使っていません。列は 4 つまであるので、列の数は行の長さから求めましょう。
+  column-by-column:
+    en: >-
+      You fit a separate line for each column. When inputs move together, each line also takes the credit for
+      the others' effect. Find all the coefficients **together**, from one system of equations.
+    ja: 列ごとに別々の直線を当てはめています。説明変数どうしが連動していると、ほかの変数の効果まで含んだ傾きになります。1 つの連立方程式から、すべての係数を**まとめて**求めましょう。
+  no-back-substitution:
+    en: >-
+      Your elimination leaves a triangle, but then you read each unknown off the diagonal. Only the last row
+      has a single unknown: work upwards from it, putting in the values already found.
+    ja: 前進消去のあと、対角成分で割っただけで解としています。未知数が 1 つになっているのは最後の行だけです。そこから上へ、求めた値を代入していきましょう（後退代入）。
+  diagonal-only:
+    en: >-
+      You find each coefficient on its own, by dividing by the matrix's diagonal. Every equation holds all the
+      unknowns, so the equations must be solved **together**.
+    ja: 右辺を行列の対角成分で割って、係数を 1 つずつ別々に求めています。どの式にもすべての未知数が含まれるので、**連立**して解く必要があります。
+  not-solved:
+    en: >-
+      You return the right-hand side of the normal equations. The coefficients are their **solution**, so one
+      step remains.
+    ja: 正規方程式の右辺をそのまま返しています。求める係数はこの連立方程式の**解**なので、解く手順がまだ残っています。

@@ -1,0 +1,122 @@
+import { ascending, correlation, covariance, variance } from './data.key';
+import { caret, mapValues } from './forms.key';
+import type { Line } from './line';
+import { powers, type Regression, soundRegressions } from './linear.key';
+import { deviations, dot, mean, sum, sumOfSquares } from './sums';
+
+/** None of these checks its input. */
+export type Fit = (xs: number[], ys: number[]) => Line;
+type Slope = (xs: number[], ys: number[]) => number;
+
+const slope: Slope = (xs, ys) => covariance(xs, ys) / variance(xs);
+
+const throughMeans =
+  (findSlope: Slope): Fit =>
+  (xs, ys) => {
+    const m = findSlope(xs, ys);
+    return { m, b: mean(ys) - m * mean(xs) };
+  };
+
+export const withIntercept =
+  (intercept: (xs: number[], ys: number[], m: number) => number): Fit =>
+  (xs, ys) => {
+    const m = slope(xs, ys);
+    return { m, b: intercept(xs, ys, m) };
+  };
+
+export const byRegression =
+  (regression: Regression): Fit =>
+  (xs, ys) => {
+    const [b, m] = regression(powers(xs, 1), ys);
+    return { m, b };
+  };
+
+export const centredSums = throughMeans(slope);
+
+export function rawSums(xs: number[], ys: number[], n = xs.length): Line {
+  const m = (n * dot(xs, ys) - sum(xs) * sum(ys)) / (n * sumOfSquares(xs) - sum(xs) ** 2);
+  return { m, b: (sum(ys) - m * sum(xs)) / n };
+}
+
+const runningUpdate: Fit = (xs, ys) => {
+  let [meanX, meanY, sxx, sxy] = [0, 0, 0, 0];
+  xs.forEach((x, i) => {
+    const dx = x - meanX;
+    meanX += dx / (i + 1);
+    meanY += (ys[i] - meanY) / (i + 1);
+    sxx += dx * (x - meanX);
+    sxy += dx * (ys[i] - meanY);
+  });
+  return { m: sxy / sxx, b: meanY - (sxy / sxx) * meanX };
+};
+
+/** Methods that keep their digits however far x is from 0. */
+export const stableFits: Record<string, Fit> = {
+  'only x centred': throughMeans((xs, ys) => dot(deviations(xs), ys) / sumOfSquares(deviations(xs))),
+  'shifted by the first x': throughMeans((xs, ys) => {
+    const shifted = xs.map((x) => x - xs[0]);
+    return rawSums(shifted, ys).m;
+  }),
+  'running update (Welford)': runningUpdate,
+  'from the correlation': throughMeans((xs, ys) => correlation(xs, ys) * Math.sqrt(variance(ys) / variance(xs))),
+};
+
+export const soundFits: Record<string, Fit> = {
+  'raw sums': rawSums,
+  ...stableFits,
+  ...mapValues(soundRegressions, byRegression),
+};
+
+const centredOnQuarters: Fit = (xs, ys) => {
+  const [dx, dy] = [xs, ys].map((values) => values.map((value) => value - sum(values) / 4));
+  const m = dot(dx, dy) / sumOfSquares(dx);
+  return { m, b: (sum(ys) - m * sum(xs)) / 4 };
+};
+
+/** Slips in the slope, which every exercise that fits a line inherits. */
+export const wrongSlopes: Record<string, Fit[]> = {
+  'x-on-y': [(xs, ys) => centredSums(ys, xs), throughMeans((xs, ys) => slope(ys, xs))],
+  'not-centred': [
+    throughMeans((xs, ys) => dot(xs, ys) / sumOfSquares(xs)),
+    (xs, ys) => ({ m: dot(xs, ys) / sumOfSquares(xs), b: 0 }),
+  ],
+  'fixed-count': [centredOnQuarters, (xs, ys) => rawSums(xs, ys, 4)],
+};
+
+export const wrongIntercepts: Record<string, Fit[]> = {
+  'intercept-sign': [
+    withIntercept((xs, ys, m) => mean(ys) + m * mean(xs)),
+    withIntercept((xs, ys, m) => m * mean(xs) - mean(ys)),
+  ],
+  'm-b-swapped': [
+    (xs, ys) => {
+      const { m, b } = centredSums(xs, ys);
+      return { m: b, b: m };
+    },
+  ],
+};
+
+/** Every slip in the formula itself. */
+export const wrongFits: Record<string, Fit[]> = {
+  ...wrongSlopes,
+  ...wrongIntercepts,
+  'slope-inverted': [throughMeans((xs, ys) => variance(xs) / covariance(xs, ys))],
+  'mixed-divisors': [
+    throughMeans((xs, ys) => (slope(xs, ys) * xs.length) / (xs.length - 1)),
+    throughMeans((xs, ys) => (slope(xs, ys) * (xs.length - 1)) / xs.length),
+    throughMeans((xs, ys) => slope(xs, ys) * xs.length),
+    throughMeans((xs, ys) => slope(xs, ys) / xs.length),
+  ],
+  caret: [throughMeans((xs, ys) => dot(deviations(xs), deviations(ys)) / sum(deviations(xs).map((dx) => caret(dx))))],
+  'two-points': [
+    (xs, ys) => centredSums([xs[0], xs[xs.length - 1]], [ys[0], ys[ys.length - 1]]),
+    throughMeans((xs, ys) => (ys[ys.length - 1] - ys[0]) / (xs[xs.length - 1] - xs[0])),
+    (xs, ys) => centredSums(xs.slice(0, 2), ys.slice(0, 2)),
+  ],
+  'sorted-apart': [(xs, ys) => centredSums(ascending(xs), ys), (xs, ys) => centredSums(xs.toSorted(), ys)],
+  'means-swapped': [withIntercept((xs, ys, m) => mean(xs) - m * mean(ys))],
+  'intercept-from-sums': [
+    withIntercept((xs, ys, m) => sum(ys) - m * sum(xs)),
+    withIntercept((xs, ys, m) => sum(ys) - m * mean(xs)),
+  ],
+};

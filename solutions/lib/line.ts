@@ -1,0 +1,5 @@
+/** The line y = m·x + b. */
+export interface Line {
+  m: number;
+  b: number;
+}
