@@ -47,6 +47,7 @@ task:
 function: bestLine
 params: { xs: "number[]", ys: "number[]", lines: "{ m: number; b: number }[]" }
 returns: number
+plot: { x: xs, y: ys }
 
 cases:
   - name:

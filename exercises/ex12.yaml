@@ -27,6 +27,7 @@ function: slopeShift
 params: { xs: "number[]", ys: "number[]", index: number, newY: number }
 returns: number
 tolerance: { abs: 1e-8, rel: 1e-8 }
+plot: { x: xs, y: ys }
 
 cases:
   - name:

@@ -39,6 +39,7 @@ function: rSquared
 params: { xs: "number[]", ys: "number[]" }
 returns: number
 tolerance: { abs: 1e-8, rel: 1e-8 }
+plot: { x: xs, y: ys }
 
 cases:
   - name:

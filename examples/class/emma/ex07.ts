@@ -1,0 +1,10 @@
+import { step } from './ex06';
+
+export function descend(xs: number[], ys: number[], rate: number, steps: number): { m: number; b: number } {
+  let line = { m: 0, b: 0 };
+  const count = 0;
+  while (count < steps) {
+    line = step(xs, ys, line.m, line.b, rate);
+  }
+  return line;
+}
