@@ -90,8 +90,8 @@ cases:
 hints:
   - en: >-
       Split the job in two: build the equations, then solve them. For degree 1 you should get the matrix of
-      ex10.
-    ja: 「方程式を作る」と「解く」の 2 つに分けましょう。次数が 1 なら、ex10 と同じ行列になるはずです。
+      ex10. A power is written `**`, not `^`.
+    ja: 「方程式を作る」と「解く」の 2 つに分けましょう。次数が 1 なら、ex10 と同じ行列になるはずです。累乗は `^` ではなく `**` と書きます。
   - en: >-
       Write a function that solves a system of any size by Gaussian elimination. You will want it again in
       ex14.
@@ -124,11 +124,6 @@ mistakes:
       For degree 0 you fit a line. Degree 0 is a constant: one coefficient. Note that 0 counts as false in a
       condition or before `||`.
     ja: 次数が 0 のときに直線を当てはめています。0 次式は定数で、係数は 1 つです。条件式や `||` の左側では、0 が偽として扱われることに注意しましょう。
-  caret:
-    en: >-
-      In TypeScript `^` is not a power: it is a bit operation (XOR), so `3 ^ 2` is 1. The power operator is
-      `**`.
-    ja: TypeScript の `^` は累乗ではなくビット演算（XOR）で、`3 ^ 2` は 1 になります。累乗の演算子は `**` です。
   no-back-substitution:
     en: >-
       Your elimination leaves a triangle, but then you read each unknown off the diagonal. Only the last row

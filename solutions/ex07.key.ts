@@ -5,11 +5,14 @@ import { fit } from './ex09';
 import { inTurn } from './lib/data.key';
 import { repeated, run, soundDescents, wrongDescents } from './lib/descent.key';
 
+/** Below the task's 5,000, where a sound recursive answer comes close to filling Node's stack. */
+const LONGEST_RUN = 3000;
+
 export default {
   generate(random, position) {
     const some = (most: number): number => random.int(Math.ceil(most / 2), most);
     const steps = inTurn(
-      [2, 1, 3, 0, some(10), some(30), some(100), 5000, some(900), some(3000), some(60), some(20)],
+      [2, 1, 3, 0, some(10), some(30), some(100), LONGEST_RUN, some(900), some(2000), some(60), some(20)],
       position,
     );
     return { args: { ...run(random, position, steps) } };

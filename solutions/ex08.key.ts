@@ -13,9 +13,12 @@ interface Parts {
   show?: (value: number) => number | string;
 }
 
-/** The right program, but for the parts given. */
+/**
+ * The right program, but for the parts given. It prints unrounded values, which match a student's
+ * rounded ones even where a mistake lands on a rounding half.
+ */
 const program =
-  ({ read = parseRun, updates = reportedUpdates, descent = descend, show = roundToThousandths }: Parts): Program =>
+  ({ read = parseRun, updates = reportedUpdates, descent = descend, show = String }: Parts): Program =>
   (stdin) => {
     const { xs, ys, rate, steps } = read(stdin);
     const lines = updates(steps).map((update) => {
@@ -59,7 +62,6 @@ export default {
     ...mapValues(soundDescents, (descent) => program({ descent })),
     'trailing zeros': program({ show: (value) => value.toFixed(3) }),
     'Math.round': program({ show: (value) => Math.round(value * 1000) / 1000 }),
-    unrounded: program({ show: (value) => value }),
   },
   mistakes: {
     ...carry(wrongDescents, (descent) => program({ descent })),

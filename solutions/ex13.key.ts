@@ -1,22 +1,15 @@
 import type { Key } from 'hanamaru';
 import { polyfit } from './ex13';
 import { ascending, countAt, inputs, inTurn, redraw, scatter, telling, times, wellSpread } from './lib/data.key';
-import { caret, carry, mapValues } from './lib/forms.key';
+import { carry, mapValues } from './lib/forms.key';
 import { leastSquares } from './lib/least-squares';
-import { powers, type Regression, solve, soundRegressions, wellConditioned, wrongRegressions } from './lib/linear.key';
-import { dot, sum } from './lib/sums';
+import { powers, type Regression, soundRegressions, wellConditioned, wrongRegressions } from './lib/linear.key';
+import { sum } from './lib/sums';
 
 const by =
   (regression: Regression): typeof polyfit =>
   (xs, ys, degree) =>
     regression(powers(xs, degree), ys).reverse();
-
-const withCarets: typeof polyfit = (xs, ys, degree) => {
-  const column = (k: number): number[] => xs.map((x) => caret(x, k));
-  const matrix = times(degree + 1, (i) => times(degree + 1, (j) => sum(column(i + j))));
-  const rhs = times(degree + 1, (i) => dot(column(i), ys));
-  return solve(matrix, rhs).reverse();
-};
 
 export default {
   generate(random, position) {
@@ -46,6 +39,5 @@ export default {
       (xs, ys, degree) => polyfit(ascending(xs), ys, degree),
       (xs, ys, degree) => polyfit(xs.toSorted(), ys, degree),
     ],
-    caret: withCarets,
   },
 } satisfies Key<typeof polyfit>;
