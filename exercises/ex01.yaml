@@ -74,7 +74,7 @@ cases:
 hints:
   - en: Try one x by hand first. What does y = 1.4x + 1.5 give at x = 2?
     ja: まず 1 つの x で手計算してみましょう。y = 1.4x + 1.5 は、x = 2 のときいくつになりますか。
-  - en: 'The answer is an array as long as `xs`: one value goes in, one value comes out.'
+  - en: "The answer is an array as long as `xs`: one value goes in, one value comes out."
     ja: 答えは `xs` と同じ長さの配列です。x が 1 つあれば、予測値も 1 つできます。
   - en: >-
       Start with an empty array, go through `xs`, and `push` each prediction. Or look up the array method
@@ -86,7 +86,7 @@ mistakes:
     en: >-
       `m` and `b` have changed places. The slope `m` multiplies x, and the intercept `b` is added afterwards.
       Check the order of the arguments too.
-    ja: '`m` と `b` が入れ替わっています。x に掛けるのが傾き `m`、そのあとに足すのが切片 `b` です。引数の順番も確かめましょう。'
+    ja: "`m` と `b` が入れ替わっています。x に掛けるのが傾き `m`、そのあとに足すのが切片 `b` です。引数の順番も確かめましょう。"
   no-intercept:
     en: >-
       Your predictions leave out the intercept `b`, so your line always passes through the origin. `b` lifts

@@ -64,10 +64,10 @@ cases:
     expect: [0.36657255, 3.1963]
 
 hints:
-  - en: 'For each point you need two numbers: the y that was measured, and the y that the line predicts.'
+  - en: "For each point you need two numbers: the y that was measured, and the y that the line predicts."
     ja: 各点について、実際に測った y と、直線が予測する y の 2 つが必要です。
-  - en: '`xs[i]` and `ys[i]` belong to the same point, so go through the indexes.'
-    ja: '`xs[i]` と `ys[i]` は同じ点の値です。添字を使って順に見ていきましょう。'
+  - en: "`xs[i]` and `ys[i]` belong to the same point, so go through the indexes."
+    ja: "`xs[i]` と `ys[i]` は同じ点の値です。添字を使って順に見ていきましょう。"
   - en: >-
       Work out the whole prediction first, then take it from the actual value. You can reuse your `predict` by
       importing it from `./ex01`.
@@ -94,8 +94,8 @@ mistakes:
     en: You return the predictions. An error compares each prediction with the actual value in `ys`.
     ja: 予測値をそのまま返しています。誤差は、`ys` の実測値と予測値との差です。
   x-y-mixed:
-    en: '`xs` and `ys` are mixed up. The prediction is made from the point''s x, and is taken from the point''s y.'
-    ja: '`xs` と `ys` を取り違えています。予測値はその点の x から求め、それをその点の y から引きます。'
+    en: "`xs` and `ys` are mixed up. The prediction is made from the point's x, and is taken from the point's y."
+    ja: "`xs` と `ys` を取り違えています。予測値はその点の x から求め、それをその点の y から引きます。"
   paired-by-value:
     en: >-
       When an x appears twice, you use the y of its first appearance both times, as `indexOf` does. Pair x and
@@ -110,7 +110,7 @@ mistakes:
     en: >-
       `m` and `b` have changed places. The slope `m` multiplies x, and the intercept `b` is added afterwards.
       Check the order of the arguments too.
-    ja: '`m` と `b` が入れ替わっています。x に掛けるのが傾き `m`、そのあとに足すのが切片 `b` です。引数の順番も確かめましょう。'
+    ja: "`m` と `b` が入れ替わっています。x に掛けるのが傾き `m`、そのあとに足すのが切片 `b` です。引数の順番も確かめましょう。"
   no-intercept:
     en: >-
       Your predictions leave out the intercept `b`, so your line always passes through the origin. `b` lifts

@@ -97,7 +97,7 @@ cases:
     expect: 0
 
 hints:
-  - en: 'Read the name backwards: find the errors, square them, take their mean.'
+  - en: "Read the name backwards: find the errors, square them, take their mean."
     ja: 名前を後ろから読んでみましょう。誤差を求め、二乗し、平均します。
   - en: Square each error **before** you add it. You can import your `errors` from `./ex02`.
     ja: 誤差は、足す**前に** 1 つずつ二乗します。`./ex02` から `errors` を import して使うこともできます。
@@ -178,7 +178,7 @@ mistakes:
     en: >-
       `m` and `b` have changed places. The slope `m` multiplies x, and the intercept `b` is added afterwards.
       Check the order of the arguments too.
-    ja: '`m` と `b` が入れ替わっています。x に掛けるのが傾き `m`、そのあとに足すのが切片 `b` です。引数の順番も確かめましょう。'
+    ja: "`m` と `b` が入れ替わっています。x に掛けるのが傾き `m`、そのあとに足すのが切片 `b` です。引数の順番も確かめましょう。"
   no-intercept:
     en: >-
       Your predictions leave out the intercept `b`, so your line always passes through the origin. `b` lifts

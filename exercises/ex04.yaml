@@ -92,7 +92,7 @@ cases:
 hints:
   - en: Give every line a score. You can import your `mse` from `./ex03`.
     ja: まず、それぞれの直線を評価しましょう。`./ex03` から `mse` を import して使えます。
-  - en: 'As you go through the lines, remember two things: the lowest MSE so far, and the index where you saw it.'
+  - en: "As you go through the lines, remember two things: the lowest MSE so far, and the index where you saw it."
     ja: 直線を順に見ながら、「ここまでで最小の平均二乗誤差」と「そのときの添字」の 2 つを覚えておきます。
   - en: >-
       Start the lowest MSE at `Infinity`, which any line beats. Whenever a line does better, update both
@@ -117,7 +117,7 @@ mistakes:
     en: You pick the line with the **highest** MSE. The MSE measures how badly a line fits, so lower is better.
     ja: 平均二乗誤差が**最大**の直線を選んでいます。平均二乗誤差は当てはまりの悪さなので、小さいほどよい直線です。
   returns-score:
-    en: 'You return the lowest MSE itself. The task asks **where** that line is: its index in `lines`.'
+    en: "You return the lowest MSE itself. The task asks **where** that line is: its index in `lines`."
     ja: 最小の平均二乗誤差そのものを返しています。返すのは、その直線が `lines` の**どこにあるか**を表す添字です。
   returns-line:
     en: You find the right line, but return the line itself. Return its index in `lines`.

@@ -74,7 +74,7 @@ cases:
 hints:
   - en: Both derivatives are built from the errors of `./ex02`, not from their squares.
     ja: どちらの偏微分も、`./ex02` で求めた誤差から作ります。二乗はしません。
-  - en: 'You need two totals: one of the errors, and one of each error times its own x.'
+  - en: "You need two totals: one of the errors, and one of each error times its own x."
     ja: 合計は 2 つ必要です。誤差の合計と、誤差にその点の x を掛けたものの合計です。
   - en: Fill both totals in one loop. Afterwards multiply each by −2 and divide it by the number of points.
     ja: 1 つのループで両方の合計を求めます。そのあと、それぞれに −2 を掛けて点の個数で割ります。
@@ -97,7 +97,7 @@ mistakes:
     en: >-
       Your `db` is weighted by x, so it equals `dm`. Raising `b` by 1 raises every prediction by 1, whatever
       its x.
-    ja: '`db` にも x を掛けているため、`dm` と同じ値になっています。`b` を 1 増やすと、予測値は x に関係なく 1 だけ増えます。'
+    ja: "`db` にも x を掛けているため、`dm` と同じ値になっています。`b` を 1 増やすと、予測値は x に関係なく 1 だけ増えます。"
   missing-two:
     en: >-
       Your gradient is half the true one. Differentiating error² brings down a factor of 2. Some books drop it
@@ -112,7 +112,7 @@ mistakes:
     en: >-
       Your derivative for `m` lacks its factor x, so it is the same as the one for `b`. Raising `m` by 1
       raises each prediction by x, so each error is weighted by its own x.
-    ja: '`m` の偏微分に x が掛かっていないため、`b` の偏微分と同じ値になっています。`m` を 1 増やすと予測値は x だけ増えるので、各点の誤差にその点の x を掛けます。'
+    ja: "`m` の偏微分に x が掛かっていないため、`b` の偏微分と同じ値になっています。`m` を 1 増やすと予測値は x だけ増えるので、各点の誤差にその点の x を掛けます。"
   parts-swapped:
     en: >-
       The two derivatives have changed places. The one that weights each error by x belongs to the slope `m`,

@@ -96,7 +96,7 @@ mistakes:
     en: >-
       You update one of `m` and `b`, then use its **new** value to find the other's derivative. The gradient
       belongs to a single place: find both derivatives from the old `m` and `b`, and only then change them.
-    ja: '`m` と `b` の片方を更新したあと、その**新しい**値でもう片方の偏微分を求めています。勾配は同じ地点で測るものです。更新前の `m` と `b` で両方の偏微分を求めてから、まとめて更新しましょう。'
+    ja: "`m` と `b` の片方を更新したあと、その**新しい**値でもう片方の偏微分を求めています。勾配は同じ地点で測るものです。更新前の `m` と `b` で両方の偏微分を求めてから、まとめて更新しましょう。"
   uphill:
     en: >-
       You are moving uphill, so the MSE grows. Descent **subtracts** rate × gradient, and with error = actual
@@ -118,8 +118,8 @@ mistakes:
       result.
     ja: 更新前の `m` と `b` をそのまま返しています。更新後の値を返しているか確かめましょう。
   intercept-not-updated:
-    en: '`m` moves, but `b` stays where it started. Every update changes both, each by its own derivative.'
-    ja: '`m` は動いていますが、`b` が最初の値のままです。毎回の更新で、両方をそれぞれの偏微分に従って動かします。'
+    en: "`m` moves, but `b` stays where it started. Every update changes both, each by its own derivative."
+    ja: "`m` は動いていますが、`b` が最初の値のままです。毎回の更新で、両方をそれぞれの偏微分に従って動かします。"
   missing-two:
     en: >-
       Your gradient is half the true one. Differentiating error² brings down a factor of 2. Some books drop it
@@ -134,7 +134,7 @@ mistakes:
     en: >-
       Your derivative for `m` lacks its factor x, so it is the same as the one for `b`. Raising `m` by 1
       raises each prediction by x, so each error is weighted by its own x.
-    ja: '`m` の偏微分に x が掛かっていないため、`b` の偏微分と同じ値になっています。`m` を 1 増やすと予測値は x だけ増えるので、各点の誤差にその点の x を掛けます。'
+    ja: "`m` の偏微分に x が掛かっていないため、`b` の偏微分と同じ値になっています。`m` を 1 増やすと予測値は x だけ増えるので、各点の誤差にその点の x を掛けます。"
   parts-swapped:
     en: >-
       The two derivatives have changed places. The one that weights each error by x belongs to the slope `m`,

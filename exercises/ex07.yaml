@@ -63,7 +63,7 @@ cases:
     expect: { m: 0, b: 0 }
 
 hints:
-  - en: 'You already have one update: import your `step` from `./ex06`.'
+  - en: "You already have one update: import your `step` from `./ex06`."
     ja: 1 回分の更新はもうできています。`./ex06` から `step` を import しましょう。
   - en: >-
       Each update starts from the result of the one before, so keep the current line in variables declared
@@ -72,7 +72,7 @@ hints:
   - en: >-
       Loop `steps` times, and each time replace the current line with the updated one. When `steps` is 0, the
       loop should not run at all.
-    ja: '`steps` 回のループで、現在の直線を更新後の直線に置き換えていきます。`steps` が 0 なら、ループは一度も回りません。'
+    ja: "`steps` 回のループで、現在の直線を更新後の直線に置き換えていきます。`steps` が 0 なら、ループは一度も回りません。"
 
 mistakes:
   one-step-too-many:
@@ -81,7 +81,7 @@ mistakes:
       times.
     ja: 更新が 1 回多くなっています。0 から `steps` 以下まで数えると、ループは `steps` + 1 回まわります。
   one-step-too-few:
-    en: 'You make one update too few. Trace your loop with `steps` = 1: it should update exactly once.'
+    en: "You make one update too few. Trace your loop with `steps` = 1: it should update exactly once."
     ja: 更新が 1 回足りません。`steps` が 1 のときのループを追ってみましょう。ちょうど 1 回更新されるはずです。
   first-step-only:
     en: >-
@@ -117,15 +117,15 @@ mistakes:
     en: >-
       You update one of `m` and `b`, then use its **new** value to find the other's derivative. The gradient
       belongs to a single place: find both derivatives from the old `m` and `b`, and only then change them.
-    ja: '`m` と `b` の片方を更新したあと、その**新しい**値でもう片方の偏微分を求めています。勾配は同じ地点で測るものです。更新前の `m` と `b` で両方の偏微分を求めてから、まとめて更新しましょう。'
+    ja: "`m` と `b` の片方を更新したあと、その**新しい**値でもう片方の偏微分を求めています。勾配は同じ地点で測るものです。更新前の `m` と `b` で両方の偏微分を求めてから、まとめて更新しましょう。"
   uphill:
     en: >-
       You are moving uphill, so the MSE grows. Descent **subtracts** rate × gradient, and with error = actual
       − predicted the gradient starts with **−**2. One of those two signs is flipped.
     ja: 坂を上る向きに進んでいるため、平均二乗誤差が増えてしまいます。勾配降下法では「学習率 × 勾配」を**引き**ます。また、誤差が「実測値 − 予測値」のとき、勾配の係数は **−**2 です。どちらかの符号が逆になっています。
   intercept-not-updated:
-    en: '`m` moves, but `b` stays where it started. Every update changes both, each by its own derivative.'
-    ja: '`m` は動いていますが、`b` が最初の値のままです。毎回の更新で、両方をそれぞれの偏微分に従って動かします。'
+    en: "`m` moves, but `b` stays where it started. Every update changes both, each by its own derivative."
+    ja: "`m` は動いていますが、`b` が最初の値のままです。毎回の更新で、両方をそれぞれの偏微分に従って動かします。"
   missing-two:
     en: >-
       Your gradient is half the true one. Differentiating error² brings down a factor of 2. Some books drop it
@@ -140,7 +140,7 @@ mistakes:
     en: >-
       Your derivative for `m` lacks its factor x, so it is the same as the one for `b`. Raising `m` by 1
       raises each prediction by x, so each error is weighted by its own x.
-    ja: '`m` の偏微分に x が掛かっていないため、`b` の偏微分と同じ値になっています。`m` を 1 増やすと予測値は x だけ増えるので、各点の誤差にその点の x を掛けます。'
+    ja: "`m` の偏微分に x が掛かっていないため、`b` の偏微分と同じ値になっています。`m` を 1 増やすと予測値は x だけ増えるので、各点の誤差にその点の x を掛けます。"
   parts-swapped:
     en: >-
       The two derivatives have changed places. The one that weights each error by x belongs to the slope `m`,

@@ -97,7 +97,7 @@ cases:
     expect: { m: 9.285714285714286, b: 0.5 }
 
 hints:
-  - en: 'Work in stages: the two means, then Sxy and Sxx, then m, then b.'
+  - en: "Work in stages: the two means, then Sxy and Sxx, then m, then b."
     ja: 順番に求めましょう。2 つの平均、Sxy と Sxx、m、最後に b です。
   - en: Sxy and Sxx need the finished means, so they take a second pass over the points.
     ja: Sxy と Sxx には計算し終えた平均が必要です。平均を求めたあと、もう一度すべての点を見ます。
@@ -116,7 +116,7 @@ mistakes:
     en: >-
       You throw when only **some** x are equal. Repeated x are fine: a line can be fitted as long as one x
       differs from the rest.
-    ja: '**一部**の x が同じだけでも例外を投げています。x に重複があっても、違う値が 1 つでもあれば直線は決まります。'
+    ja: "**一部**の x が同じだけでも例外を投げています。x に重複があっても、違う値が 1 つでもあれば直線は決まります。"
   x-on-y:
     en: >-
       Your slope is Sxy / Syy, which predicts x from y. To predict y from x, divide by the spread of **x**.
@@ -179,4 +179,4 @@ mistakes:
     en: >-
       `xs` is sorted but `ys` is not, so the points are paired wrongly. Note that `sort` changes the array it
       is called on. Least squares needs no sorting.
-    ja: '`xs` だけを並べ替えたため、x と y の組が崩れています。`sort` は元の配列そのものを書き換えます。最小二乗法に並べ替えは必要ありません。'
+    ja: "`xs` だけを並べ替えたため、x と y の組が崩れています。`sort` は元の配列そのものを書き換えます。最小二乗法に並べ替えは必要ありません。"

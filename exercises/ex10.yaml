@@ -104,7 +104,7 @@ cases:
     expect: { matrix: [[3, 0], [0, 6]], rhs: [5, 2], solution: [1.6666666666666667, 0.3333333333333333] }
 
 hints:
-  - en: 'Apart from n you need four sums: Σx, Σx², Σy and Σxy. One loop can fill them all.'
+  - en: "Apart from n you need four sums: Σx, Σx², Σy and Σxy. One loop can fill them all."
     ja: n のほかに必要なのは、Σx、Σx²、Σy、Σxy の 4 つの合計です。1 つのループで全部求められます。
   - en: Solve the lesson's two equations on paper, and note which steps you take.
     ja: レッスンの連立方程式を紙の上で解き、どんな手順を踏んだか書き出してみましょう。
@@ -143,14 +143,14 @@ mistakes:
     en: >-
       Your `matrix` is one flat array of four numbers. It should be an array of two rows, each an array of two
       numbers.
-    ja: '`matrix` が、4 つの数を並べただけの配列になっています。2 つの数からなる行を 2 つ並べた、配列の配列にしましょう。'
+    ja: "`matrix` が、4 つの数を並べただけの配列になっています。2 つの数からなる行を 2 つ並べた、配列の配列にしましょう。"
   equations-reordered:
     en: >-
       The sums are right, but in the wrong places. The first equation is the intercept's: its row starts with
       n, and its right-hand side is Σy.
     ja: 合計の値は合っていますが、置く位置が違います。1 つ目は切片についての式で、行は n から始まり、右辺は Σy です。
   square-of-sum:
-    en: 'You use (Σx)² where the matrix needs Σx². Square each x and then add: for 1 and 2 that is 5, not 9.'
+    en: "You use (Σx)² where the matrix needs Σx². Square each x and then add: for 1 and 2 that is 5, not 9."
     ja: Σx² のところに (Σx)² を使っています。x を 1 つずつ二乗してから足します。x が 1 と 2 なら、9 ではなく 5 です。
   product-of-sums:
     en: You use Σx · Σy where the right-hand side needs Σxy. Multiply each x by its own y, and then add.
@@ -169,7 +169,7 @@ mistakes:
     en: >-
       `xs` and `ys` have changed places. The matrix is built from x alone, and y appears only on the
       right-hand side.
-    ja: '`xs` と `ys` が入れ替わっています。行列は x だけから作り、y は右辺にだけ現れます。'
+    ja: "`xs` と `ys` が入れ替わっています。行列は x だけから作り、y は右辺にだけ現れます。"
   caret:
     en: >-
       In TypeScript `^` is not a power: it is a bit operation (XOR), so `3 ^ 2` is 1. The power operator is

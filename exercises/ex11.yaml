@@ -75,7 +75,7 @@ hints:
   - en: Fitted values are that line's predictions (ex01), and residuals are its errors (ex02).
     ja: 回帰値はその直線の予測値（ex01）、回帰残差はその直線の誤差（ex02）です。
   - en: For `sse`, square each residual and add them up. Unlike the MSE, it is not divided by anything.
-    ja: '`sse` は、回帰残差を 1 つずつ二乗して足したものです。平均二乗誤差と違って、割り算はしません。'
+    ja: "`sse` は、回帰残差を 1 つずつ二乗して足したものです。平均二乗誤差と違って、割り算はしません。"
 
 mistakes:
   fitted-minus-actual:
@@ -87,7 +87,7 @@ mistakes:
     en: >-
       Your `residuals` are squared or made absolute, so they have lost their signs. Keep them as they are, and
       square them only for `sse`.
-    ja: '`residuals` が二乗や絶対値になっていて、符号が消えています。回帰残差はそのまま返し、二乗は `sse` の計算にだけ使いましょう。'
+    ja: "`residuals` が二乗や絶対値になっていて、符号が消えています。回帰残差はそのまま返し、二乗は `sse` の計算にだけ使いましょう。"
   mean-not-sum:
     en: You divide the squared residuals by a count, as for the MSE. `sse` is their plain **sum**.
     ja: 平均二乗誤差のように、二乗の合計を個数で割っています。`sse` は**合計**そのものです。
@@ -95,10 +95,10 @@ mistakes:
     en: >-
       Your `sse` is always about 0. That is what the residuals give when they are added before being squared,
       since they cancel exactly. Square each one, then add it.
-    ja: '`sse` がいつもほぼ 0 です。回帰残差は、二乗せずに足すとちょうど打ち消し合って 0 になります。1 つずつ二乗してから足しましょう。'
+    ja: "`sse` がいつもほぼ 0 です。回帰残差は、二乗せずに足すとちょうど打ち消し合って 0 になります。1 つずつ二乗してから足しましょう。"
   absolute:
     en: Your `sse` adds the residuals' absolute values. Least squares is about the sum of their **squares**.
-    ja: '`sse` が回帰残差の絶対値の合計になっています。最小二乗法で使うのは**二乗**の合計です。'
+    ja: "`sse` が回帰残差の絶対値の合計になっています。最小二乗法で使うのは**二乗**の合計です。"
   square-root:
     en: You take the square root of S. `sse` is the sum of the squares itself.
     ja: S の平方根を取っています。`sse` は二乗の合計そのものです。

@@ -59,10 +59,10 @@ cases:
 hints:
   - en: Fit two lines, one before the change and one after. You can import your `fit` from `./ex09`.
     ja: 変更の前とあとで、直線を 2 回求めます。`./ex09` から `fit` を import して使えます。
-  - en: 'Assigning an array to another variable does not copy it: both names then mean the same array.'
+  - en: "Assigning an array to another variable does not copy it: both names then mean the same array."
     ja: 配列を別の変数に代入しても、コピーにはなりません。どちらの名前も同じ配列を指します。
   - en: Make a real copy of `ys` (with `slice`, say), change one item of the copy, and subtract the two slopes.
-    ja: '`slice` などで `ys` のコピーを作り、コピーの 1 か所だけを書き換えて、2 つの傾きの差を求めます。'
+    ja: "`slice` などで `ys` のコピーを作り、コピーの 1 か所だけを書き換えて、2 つの傾きの差を求めます。"
 
 mistakes:
   same-data-twice:
@@ -87,12 +87,12 @@ mistakes:
     en: >-
       You change a different point from the one at `index`. It counts from 0, just as an array does, so use it
       as it is.
-    ja: '`index` とは別の点を書き換えています。`index` は配列と同じく 0 から数えるので、そのまま使えます。'
+    ja: "`index` とは別の点を書き換えています。`index` は配列と同じく 0 から数えるので、そのまま使えます。"
   added-to-y:
     en: >-
       You treat `newY` as an amount to add. It is the new value itself, so the change in y is `newY` minus the
       old y.
-    ja: '`newY` を、y に足す量として扱っています。`newY` は新しい値そのものなので、y の変化量は「`newY` − 元の y」です。'
+    ja: "`newY` を、y に足す量として扱っています。`newY` は新しい値そのものなので、y の変化量は「`newY` − 元の y」です。"
   point-added:
     en: >-
       You add `newY` as an extra value and keep the old one. It **replaces** the old y, so the number of
@@ -100,7 +100,7 @@ mistakes:
     ja: 元の値を残したまま、`newY` を追加しています。元の y を**置き換える**ので、点の個数は変わりません。
   x-changed:
     en: You put `newY` into `xs`. The point keeps its x, and only its y changes.
-    ja: '`newY` を `xs` に入れています。点の x はそのままで、変わるのは y だけです。'
+    ja: "`newY` を `xs` に入れています。点の x はそのままで、変わるのは y だけです。"
   replaced-by-value:
     en: >-
       You replace every y that equals the old value. Other points may have the same y, so pick the point by

@@ -64,7 +64,7 @@ cases:
     expect: 0
 
 hints:
-  - en: 'You need two sums of squares: one around the line, and one around the mean of y.'
+  - en: "You need two sums of squares: one around the line, and one around the mean of y."
     ja: 二乗の合計が 2 つ必要です。直線からのずれと、y の平均からのずれです。
   - en: The first is `sse` from your `residualReport`, which you can import from `./ex11`.
     ja: 1 つ目は `residualReport` の `sse` です。`./ex11` から import して使えます。
@@ -80,16 +80,16 @@ mistakes:
       r.
     ja: 相関係数 r（またはその絶対値）を返しています。最小二乗法の直線では、決定係数は r の**二乗**です。
   squared-again:
-    en: 'You square the result once more. The ² is part of the name: the formula already gives R².'
+    en: "You square the result once more. The ² is part of the name: the formula already gives R²."
     ja: 結果をさらに二乗しています。² は名前の一部で、式の値がそのまま R² です。
   unexplained-share:
-    en: 'You return the share that the line does **not** explain. R² is the rest: what remains of 1.'
+    en: "You return the share that the line does **not** explain. R² is the rest: what remains of 1."
     ja: 直線で説明**できない**割合を返しています。決定係数は、それを 1 から引いた残りです。
   ratio-inverted:
     en: Your fraction is upside down. S is the part and Σ(y − ȳ)² is the whole, so S goes on top.
     ja: 分数の分子と分母が逆です。S が部分、Σ(y − ȳ)² が全体なので、S が分子です。
   misplaced-brackets:
-    en: 'You take S from 1 and then divide. Divide first: it is the whole fraction that is taken from 1.'
+    en: "You take S from 1 and then divide. Divide first: it is the whole fraction that is taken from 1."
     ja: 1 から S を引いたあとで割っています。先に割り算をして、分数全体を 1 から引きましょう。
   mean-and-sum:
     en: One side of your fraction is a mean and the other a sum. Use two sums, or two means, so that n cancels.

@@ -127,4 +127,4 @@ mistakes:
     en: >-
       `xs` is sorted but `ys` is not, so the points are paired wrongly. Note that `sort` changes the array it
       is called on. Least squares needs no sorting.
-    ja: '`xs` だけを並べ替えたため、x と y の組が崩れています。`sort` は元の配列そのものを書き換えます。最小二乗法に並べ替えは必要ありません。'
+    ja: "`xs` だけを並べ替えたため、x と y の組が崩れています。`sort` は元の配列そのものを書き換えます。最小二乗法に並べ替えは必要ありません。"

@@ -5,7 +5,7 @@ import { bundled } from '../support/grading';
 
 const CLASS = fileURLToPath(new URL('../../examples/class/', import.meta.url));
 
-const INHERITED = 'imported-exercise-fails';
+const INHERITED = 'same-data-twice';
 
 /** How many exercises each student passes, and what is wrong with the others that they handed in. */
 const STUDENTS = {

@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+// Starts the built grader. In a checkout it first rebuilds it if any source has changed, so a stale build never runs.
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+
+// Importing these as ES modules would load every lazy part of them, streams included.
+const require = createRequire(import.meta.url);
+const { existsSync, readdirSync, readFileSync, statSync } = require('node:fs');
+const { join } = require('node:path');
+
+const sources = fileURLToPath(new URL('.', import.meta.url));
+
+if (existsSync(join(sources, 'build.ts'))) {
+  const stamp = [...readdirSync(sources, { recursive: true }), '../package.json', '../package-lock.json']
+    .map((file) => [file, statSync(join(sources, file), { throwIfNoEntry: false })])
+    .map(([file, stats]) => (stats?.isFile() ? `${file} ${stats.size} ${stats.mtimeMs}\n` : ''))
+    .join('');
+  const stampFile = join(sources, '../dist/stamp');
+  if (!existsSync(stampFile) || readFileSync(stampFile, 'utf8') !== stamp) build(stamp);
+}
+
+await import('../dist/main.js');
+
+/** In a process of its own, which keeps tsx's loader out of this one. */
+function build(stamp) {
+  const options = { cwd: sources, input: stamp, stdio: ['pipe', 2, 2] };
+  if (require('node:child_process').spawnSync(process.execPath, ['--import', 'tsx', 'build.ts'], options).status === 0)
+    return;
+  console.error(
+    'hanamaru could not be built. Have you run "npm install"?\nhanamaru をビルドできません。先に「npm install」を実行してください。',
+  );
+  process.exit(2);
+}

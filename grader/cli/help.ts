@@ -1,0 +1,35 @@
+import { definitions, indent, paragraphs } from '../report/terminal/layout.ts';
+import type { Screen } from '../report/terminal/screen.ts';
+import { cliMessages } from '../text/messages/cli.ts';
+import {
+  COMMANDS,
+  COMMON_OPTIONS,
+  type CommandName,
+  isCommand,
+  OPTIONS,
+  type OptionName,
+  usageOf,
+} from './command-table.ts';
+
+/** The help for one command, or for all. */
+export function renderHelp(command: string | undefined, { language, colours, width }: Screen): string[] {
+  const m = cliMessages[language];
+  const commands = isCommand(command) ? [command] : (Object.keys(COMMANDS) as CommandName[]);
+  const accepted = [...COMMON_OPTIONS, ...commands.flatMap((name) => COMMANDS[name].options ?? [])];
+  const options = (Object.keys(OPTIONS) as OptionName[]).filter((name) => accepted.includes(name));
+  const list = (heading: string, rows: [string, string][]): string[] => [
+    colours.bold(heading),
+    ...indent(definitions(rows, width - 2)),
+  ];
+  return paragraphs(
+    [`hanamaru: ${m.summary}`],
+    list(
+      m.commandsHeading,
+      commands.map((name) => [usageOf(name), m.commands[name]]),
+    ),
+    list(
+      m.optionsHeading,
+      options.map((name) => [`--${name} ${OPTIONS[name]}`, m.options[name]]),
+    ),
+  );
+}

@@ -1,0 +1,42 @@
+import { VERSION } from '../installation.ts';
+import { printable, wrap } from '../report/terminal/layout.ts';
+import { parseArguments, validateCall } from './arguments.ts';
+import type { ExitStatus } from './command-table.ts';
+import { describeError } from './errors.ts';
+import { renderHelp } from './help.ts';
+import { Invocation } from './invocation.ts';
+
+const args = parseArguments(process.argv.slice(2));
+const invocation = new Invocation(args);
+
+async function main(): Promise<ExitStatus> {
+  if (args.options.version !== undefined) {
+    invocation.print([VERSION]);
+    return 0;
+  }
+  const wantsHelp = args.options.help !== undefined || args.command === 'help';
+  if (wantsHelp || (args.command === undefined && !args.fault)) {
+    invocation.print(renderHelp(args.command, invocation.screen));
+    return wantsHelp ? 0 : 2;
+  }
+  const command = validateCall(args);
+  void invocation.chosenLanguage;
+  // Loaded on demand, so that each command pays only for itself.
+  const { run }: { run(invocation: Invocation): Promise<ExitStatus> } = await import(`./commands/${command}.ts`);
+  return run(invocation);
+}
+
+function fail(error: unknown): void {
+  const { language, width } = invocation.screen;
+  const text = printable(describeError(error, language));
+  process.stderr.write(`${(process.stderr.isTTY ? wrap(text, width) : [text]).join('\n')}\n`, () => process.exit(2));
+}
+
+// A reader such as `head` may leave early, which is no reason to stop grading.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+process.on('uncaughtException', fail);
+// Stays if the event loop ever runs dry before a command has finished.
+process.exitCode = 2;
+main().then((status) => {
+  process.exitCode = status;
+}, fail);

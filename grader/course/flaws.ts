@@ -1,0 +1,75 @@
+import type * as z from 'zod';
+import { type Catalogue, localize } from '../text/language.ts';
+import { type SpecMessages, specMessages } from '../text/messages/spec.ts';
+import { nearest } from '../text/nearest.ts';
+import { cutShort } from '../values/abridge.ts';
+import type { Path } from '../values/paths.ts';
+
+/** Something wrong in an author's file: where in its data, and what to do about it. */
+export interface Flaw {
+  path: Path;
+  text: Catalogue<string>;
+}
+
+export function flaw(path: Path, word: (messages: SpecMessages) => string): Flaw {
+  return { path, text: localize(specMessages, word) };
+}
+
+/** Says what was due and what was found, with the mend for the slips that YAML invites. */
+export function wrongType(path: Path, due: string, found: unknown): Flaw {
+  if (found === undefined) return flaw(path, (m) => m.missingKey(String(path.at(-1))));
+  if (found === null) return flaw(path, (m) => m.blank(due));
+  const shown = cutShort(typeof found === 'number' ? String(found) : JSON.stringify(found), 40);
+  return flaw(path, (m) => `${m.wrongType(due, shown)} ${mendFor(due, found, m)}`.trim());
+}
+
+function mendFor(due: string, found: unknown, m: SpecMessages): string {
+  if (due === 'boolean') return m.mendBoolean;
+  if (due === 'string') return m.mendString;
+  if (due !== 'number' || typeof found !== 'string') return '';
+  return /\d[\s、，]+\S/.test(found) ? m.mendCommas : m.mendNumber;
+}
+
+export function unknownKey(path: Path, key: string, known: readonly string[]): Flaw {
+  const [near] = nearest(key, known);
+  return flaw([...path, key], (m) => {
+    if (/[:：]/.test(key)) return m.mendColon(key.replace(/[:：]\s*/, ': '));
+    return near ? m.misspeltKey(key, near) : m.unknownKey(key, known.join(', '));
+  });
+}
+
+/** The data in `schema`'s shape, or what is wrong with it. */
+export function validate<Data>(schema: z.ZodType<Data>, data: unknown): { data: Data } | { flaws: Flaw[] } {
+  const result = schema.safeParse(data, {
+    reportInput: true,
+    // An issue does not list the keys that were allowed, so they travel in its message.
+    error: (issue) =>
+      issue.code === 'unrecognized_keys' ? Object.keys((issue.inst as z.ZodObject).shape).join(' ') : undefined,
+  });
+  return result.success ? { data: result.data } : { flaws: result.error.issues.flatMap((issue) => flawsOf(issue, [])) };
+}
+
+function flawsOf(issue: z.core.$ZodIssue, parent: Path): Flaw[] {
+  const path = [...parent, ...(issue.path as Path)];
+  switch (issue.code) {
+    case 'unrecognized_keys':
+      return issue.keys.map((key) => unknownKey(path, key, issue.message.split(' ')));
+    case 'invalid_type':
+      return [wrongType(path, issue.expected, issue.input)];
+    case 'invalid_union': {
+      const rightType = issue.errors.find(([first]) => first?.code !== 'invalid_type' || first.path.length > 0);
+      return (rightType ?? issue.errors[0] ?? []).flatMap((inner) => flawsOf(inner, path));
+    }
+    case 'invalid_value':
+      return [flaw(path, (m) => m.oneOf(issue.values.join(', ')))];
+    case 'too_small':
+      return [
+        flaw(path, (m) => (issue.origin === 'number' ? m.tooSmall(Number(issue.minimum), !!issue.inclusive) : m.empty)),
+      ];
+    case 'invalid_key':
+    case 'invalid_format':
+      return [flaw(path, (m) => m.notAName)];
+    default:
+      return [flaw(path, () => issue.message)];
+  }
+}

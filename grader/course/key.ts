@@ -1,0 +1,103 @@
+import * as z from 'zod';
+import { specMessages } from '../text/messages/spec.ts';
+import { type Problem, problem } from '../text/problem.ts';
+import { formatPath } from '../values/paths.ts';
+import { type Exercise, type Question, questionMaker } from './exercise.ts';
+import { type Flaw, flaw, validate } from './flaws.ts';
+import { type KeyFile, loadKeyFile } from './key-file.ts';
+import { seededRandom } from './random.ts';
+import { caseSchema } from './schema.ts';
+
+export type Solver = (...args: unknown[]) => unknown;
+
+/** One form of a known mistake. Several can share an id. */
+export interface WrongSolver {
+  id: string;
+  solve: Solver;
+  noisy: boolean;
+}
+
+/** What an exercise's key file offers. Without one, every part is empty. */
+export interface ExerciseKey {
+  practice(seed: string): Question[];
+  hidden(seed: string): Question[];
+  methods: Record<string, Solver>;
+  mistakes: WrongSolver[];
+  sources: string[];
+}
+
+const DEFAULT_COUNT = 12;
+const NO_KEY: ExerciseKey = { practice: () => [], hidden: () => [], methods: {}, mistakes: [], sources: [] };
+
+const solver = z.custom<Solver>((value) => typeof value === 'function', 'Expected a function.');
+const count = z.int().min(0).default(DEFAULT_COUNT);
+const keySchema = z.strictObject({
+  generate: solver.optional(),
+  counts: z.strictObject({ practice: count, hidden: count }).prefault({}),
+  hidden: z.array(z.unknown()).default([]),
+  methods: z.record(z.string(), solver).default({}),
+  mistakes: z.record(z.string(), z.union([solver, z.array(solver), z.strictObject({ noisy: solver })])).default({}),
+});
+
+export async function loadKey(courseDir: string, exercise: Exercise): Promise<ExerciseKey> {
+  const keyFile = await loadKeyFile(courseDir, exercise.id);
+  if (!keyFile) return NO_KEY;
+  const { generate, counts, hidden, methods, mistakes } = validateKey(keyFile, exercise);
+  const makeQuestion = questionMaker(exercise);
+
+  const toQuestion = (written: unknown, label: string): Question => {
+    const reject = (found: Flaw): Problem => rejectKey(keyFile, label, found);
+    const result = validate(caseSchema, written);
+    if ('flaws' in result) throw reject(result.flaws[0] as Flaw);
+    return makeQuestion(result.data, reject);
+  };
+
+  const series = (kind: 'practice' | 'hidden', seed: string): Question[] =>
+    Array.from({ length: generate ? counts[kind] : 0 }, (_, index) => {
+      const random = seededRandom(JSON.stringify([seed, exercise.id, kind, index]));
+      let written: unknown;
+      try {
+        written = generate?.(random, { index, size: index / Math.max(1, counts[kind] - 1) });
+      } catch (error) {
+        throw keyFile.blame(error);
+      }
+      return toQuestion(written ?? null, `generate(${kind} ${index})`);
+    });
+
+  return {
+    practice: (seed) => series('practice', seed),
+    hidden: (seed) => [
+      ...hidden.map((written, index) => toQuestion(written, `hidden[${index}]`)),
+      ...series('hidden', seed),
+    ],
+    methods,
+    mistakes: Object.entries(mistakes).flatMap(([id, forms]): WrongSolver | WrongSolver[] =>
+      'noisy' in forms
+        ? { id, solve: forms.noisy, noisy: true }
+        : [forms].flat().map((solve) => ({ id, solve, noisy: false })),
+    ),
+    sources: keyFile.sources,
+  };
+}
+
+function validateKey(keyFile: KeyFile, exercise: Exercise): z.output<typeof keySchema> {
+  if (keyFile.exported === undefined)
+    throw rejectKey(
+      keyFile,
+      'key',
+      flaw([], (m) => m.noDefaultExport),
+    );
+  const result = validate(keySchema, keyFile.exported);
+  if ('flaws' in result) throw rejectKey(keyFile, 'key', result.flaws[0] as Flaw);
+  const unexplained = Object.keys(result.data.mistakes).find((id) => !Object.hasOwn(exercise.mistakes, id));
+  if (unexplained === undefined) return result.data;
+  throw rejectKey(
+    keyFile,
+    'key',
+    flaw(['mistakes', unexplained], (m) => m.mistakeWithoutMessage(unexplained)),
+  );
+}
+
+function rejectKey({ file }: KeyFile, label: string, { path, text }: Flaw): Problem {
+  return problem(specMessages, (_m, language) => `${file}: ${label}${formatPath(path)}: ${text[language]}`);
+}

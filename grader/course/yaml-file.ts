@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import type * as z from 'zod';
+import { decode } from '../text/decode.ts';
+import { specMessages } from '../text/messages/spec.ts';
+import { type Problem, problem } from '../text/problem.ts';
+import { formatPath, type Path } from '../values/paths.ts';
+import { type Flaw, validate } from './flaws.ts';
+
+export interface YamlFile<Data> {
+  data: Data;
+  /** The error for flaws in this file, each with its line. */
+  reject(flaws: Flaw[]): Problem;
+}
+
+const MAX_FLAWS_SHOWN = 10;
+
+/** Reads and validates `file`, a path inside the course. */
+export function readYaml<Data>(courseDir: string, file: string, schema: z.ZodType<Data>): YamlFile<Data> {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(decode(readFileSync(join(courseDir, file))), { lineCounter, prettyErrors: false });
+  const place = (offset: number): string => `${file}:${lineCounter.linePos(offset).line}`;
+  const reject = (flaws: Flaw[]): Problem =>
+    problem(specMessages, (_m, language) =>
+      flaws
+        .slice(0, MAX_FLAWS_SHOWN)
+        .map(({ path, text }) => [place(offsetOf(document, path)), formatPath(path).slice(1), text[language]])
+        .map((parts) => parts.filter(Boolean).join(': '))
+        .join('\n'),
+    );
+
+  const [syntax] = [...document.errors, ...document.warnings];
+  if (syntax) throw problem(specMessages, (m) => `${place(syntax.pos[0])}: ${m.badYaml(syntax.message)}`);
+  const result = validate(schema, plainData(document, place));
+  if ('flaws' in result) throw reject(result.flaws);
+  return { data: result.data, reject };
+}
+
+function plainData(document: Document, place: (offset: number) => string): unknown {
+  try {
+    const data: unknown = document.toJS() ?? {};
+    // Throws on an alias that holds itself, which later steps would follow for ever.
+    JSON.stringify(data);
+    return data;
+  } catch {
+    let offset = 0;
+    visit(document, {
+      Alias: (_key, alias) => {
+        offset = alias.range?.[0] ?? 0;
+      },
+    });
+    throw problem(specMessages, (m) => `${place(offset)}: ${m.badAlias}`);
+  }
+}
+
+/** Where the path leads in the text, or as far along it as the text goes. */
+function offsetOf(document: Document, path: Path): number {
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const step of path) {
+    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step) : undefined;
+    node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+    const marker = pair?.key ?? node;
+    if (isNode(marker) && marker.range) offset = marker.range[0];
+  }
+  return offset;
+}

@@ -1,0 +1,90 @@
+import type { Diagnosis } from '../diagnose/evidence.ts';
+import type { StudentResult } from '../judge/for-student.ts';
+import type { ExerciseResult, Trouble } from '../judge/result.ts';
+import { inLanguage, type Language } from '../text/language.ts';
+import { explainCause, labelCause } from '../text/messages/causes.ts';
+import { feedbackMessages } from '../text/messages/feedback.ts';
+import type { Block, Setting } from './blocks.ts';
+import { codeAt, explainEnding, explainFailure } from './explain-case.ts';
+
+/** What a student is told about one exercise: the cause, then the smallest visible failing case. */
+export function explainToStudent(result: StudentResult, setting: Setting): Block[] {
+  const m = feedbackMessages[setting.language];
+  const [smallest] = result.visible?.failures ?? [];
+  const onlyHiddenFail = !smallest && result.hidden && result.status !== 'passed';
+  return [
+    ...explainCauses(result, setting),
+    ...(smallest ? explainFailure(smallest, m.smallestFailure, setting) : []),
+    ...(onlyHiddenFail ? [note(m.onlyHiddenFail)] : []),
+    ...footnotes(result, setting),
+  ];
+}
+
+/** What staff are told: the same, with every failure that the result holds, hidden ones included. */
+export function explainToStaff(result: ExerciseResult, setting: Setting): Block[] {
+  const m = feedbackMessages[setting.language];
+  return [
+    ...explainCauses(result, setting),
+    ...(result.visible?.failures ?? []).flatMap((failure) =>
+      explainFailure(failure, m.visibleCase(failure.index + 1), setting),
+    ),
+    ...(result.hidden?.failures ?? []).flatMap((failure) =>
+      explainFailure(failure, m.hiddenCase(failure.index + 1), setting),
+    ),
+    ...footnotes(result, setting),
+  ];
+}
+
+/** A few words for a diagnosis, for lists. A known mistake goes by the id that its author gave it. */
+export function labelDiagnosis(diagnosis: Diagnosis, language: Language): string {
+  return diagnosis.authored ? diagnosis.id : labelCause(diagnosis.id, language);
+}
+
+export function describeTrouble({ path = '', limit, detail }: Trouble, language: Language): string {
+  const m = feedbackMessages[language];
+  const cause = limit ? m.overLimit[limit.name](limit.most) : path ? m.unreadable(detail) : detail;
+  return m.couldNotGrade(path, cause);
+}
+
+const note = (text: string): Block => ({ kind: 'note', text });
+
+export function explainDiagnosis(
+  diagnosis: Diagnosis,
+  { exercise, language }: Pick<Setting, 'exercise' | 'language'>,
+): Block {
+  if (!diagnosis.authored)
+    return { kind: 'cause', text: explainCause(diagnosis, exercise.signature?.name ?? '', language) };
+  return { kind: 'known-mistake', markdown: inLanguage(exercise.mistakes[diagnosis.id] ?? diagnosis.id, language) };
+}
+
+function explainCauses({ status, file, trouble, diagnosis, loadFailure }: ExerciseResult, setting: Setting): Block[] {
+  const m = feedbackMessages[setting.language];
+  if (trouble) return [note(describeTrouble(trouble, setting.language))];
+  if (status === 'missing') return [note(file ? m.untouched(file) : m.noFile)];
+  const cause = diagnosis ? [explainDiagnosis(diagnosis, setting)] : [];
+  if (!loadFailure) return cause;
+  const ending = explainEnding(loadFailure, setting, m.threwOnLoad);
+  if (!diagnosis || diagnosis.authored || diagnosis.id === 'imported-exercise-fails') return [...cause, ...ending];
+  // These diagnoses say all that the fault itself would.
+  const line = 'line' in diagnosis ? diagnosis.line : undefined;
+  return [...cause, ...(file && line ? codeAt({ file, line }, setting) : ending.slice(1))];
+}
+
+function footnotes(
+  { id, status, file, otherFiles, loadPrints, visible, hidden }: ExerciseResult,
+  { language }: Setting,
+): Block[] {
+  const m = feedbackMessages[language];
+  const notReached = visible ? visible.total - visible.passed - visible.failed.length : 0;
+  const hasOddName = file !== undefined && status !== 'missing' && file !== `${id}.ts` && file !== `work/${id}.ts`;
+  const notes = [
+    notReached > 0 && m.notReached(notReached),
+    hidden && status !== 'passed' && m.hiddenPassed(hidden.passed, hidden.total),
+    (hasOddName || otherFiles) && file && m.fileUsed(file),
+    otherFiles && m.otherFiles(otherFiles.join(', ')),
+  ];
+  const prints: Block[] = loadPrints
+    ? [{ kind: 'facts', facts: [{ label: m.loadPrints, text: loadPrints.trimEnd() }] }]
+    : [];
+  return [...prints, ...notes.flatMap((text) => (text ? note(text) : []))];
+}

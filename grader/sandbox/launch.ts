@@ -1,0 +1,73 @@
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
+import { realpathSync } from 'node:fs';
+import { delimiter, join, parse } from 'node:path';
+import { PACKAGE_DIR } from '../installation.ts';
+import { PERMISSION_FLAG, PERMISSIONS_COVER_NETWORK } from './node-versions.ts';
+
+export type Layer =
+  'separate-process' | 'built-ins' | 'permissions' | 'network-permission' | 'namespaces' | 'resource-limits';
+
+/** Node's own mappings, such as thread stacks, count towards the data limit. */
+const NODE_OVERHEAD_MB = 512;
+const NAMESPACES = ['unshare', '--map-root-user', '--net', '--pid', '--fork', '--kill-child'];
+
+/** Names the process as the grader sees it, sets its limits, then becomes Node. */
+function limitsShell(memoryMB: number): string[] {
+  const report = 'read pid rest </proc/self/stat && echo "{\\"type\\":\\"pid\\",\\"pid\\":$pid}"';
+  const limits = `ulimit -c 0 && ulimit -f 0 && ulimit -d ${Math.round(2 * memoryMB + NODE_OVERHEAD_MB) * 1024}`;
+  return ['/bin/sh', '-c', `${report} && ${limits} && unset PATH && exec "$@"`, 'sh'];
+}
+
+/** Nothing of the instructor's environment: only what the system needs to start the process. */
+function bareEnvironment(): NodeJS.ProcessEnv {
+  return process.platform === 'linux' ? { PATH: process.env.PATH ?? ['/usr/bin', '/bin'].join(delimiter) } : {};
+}
+
+let systemLayers: Layer[] | undefined;
+
+/** Containers often forbid namespaces, so the only way to know is to try. */
+function findSystemLayers(memoryMB: number): Layer[] {
+  if (process.platform !== 'linux' || process.env.HANAMARU_SYSTEM_SANDBOX === 'off') return [];
+  const works = ([command = '', ...args]: string[]): boolean =>
+    spawnSync(command, args, { env: bareEnvironment(), stdio: 'ignore' }).status === 0;
+  if (works([...NAMESPACES, ...limitsShell(memoryMB)])) return ['namespaces', 'resource-limits'];
+  return works(limitsShell(memoryMB)) ? ['resource-limits'] : [];
+}
+
+/** The layers of containment that sealed processes get on this system. */
+export function layersInForce(memoryMB: number): Layer[] {
+  systemLayers ??= findSystemLayers(memoryMB);
+  const network: Layer[] = PERMISSIONS_COVER_NETWORK ? ['network-permission'] : [];
+  return ['separate-process', 'built-ins', 'permissions', ...network, ...systemLayers];
+}
+
+/** Starts a script, normally the worker, inside every layer that the system allows. */
+export function launch(
+  memoryMB: number,
+  script = join(PACKAGE_DIR, 'dist', 'worker.cjs'),
+): ChildProcessWithoutNullStreams {
+  const layers = layersInForce(memoryMB);
+  const path = realpathSync(script);
+  const [command = '', ...args] = [
+    ...(layers.includes('namespaces') ? NAMESPACES : []),
+    ...(layers.includes('resource-limits') ? limitsShell(memoryMB) : []),
+    process.execPath,
+    PERMISSION_FLAG,
+    `--allow-fs-read=${path}`,
+    '--disallow-code-generation-from-strings',
+    '--experimental-vm-modules',
+    '--no-warnings',
+    `--max-old-space-size=${Math.round(memoryMB)}`,
+    // Four times the usual, so that recursion which just fits at home fits here.
+    '--stack-size=3900',
+    // Helper threads would add their time to the student's, by an amount that depends on the machine.
+    '--single-threaded',
+    '--v8-pool-size=1',
+    path,
+  ];
+  return spawn(command, args, {
+    env: layers.includes('resource-limits') ? bareEnvironment() : {},
+    cwd: parse(path).root,
+    windowsHide: true,
+  });
+}

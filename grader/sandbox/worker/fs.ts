@@ -1,0 +1,76 @@
+import fs from 'node:fs';
+import { refusing } from './failure.ts';
+import type { Stdio } from './stdio.ts';
+
+type Encoding = BufferEncoding | { encoding?: BufferEncoding | null } | null | undefined;
+type ReadOptions = { offset?: number; length?: number };
+
+const STREAM_NAMES = ['stdin', 'stdout', 'stderr'];
+
+function descriptorOf(file: unknown): number {
+  if (typeof file === 'number') return file;
+  const [, name = '', number] = /^(?:\/dev\/(std\w+)|\/(?:dev|proc\/self)\/fd\/(\d))$/.exec(String(file)) ?? [];
+  return number ? Number(number) : STREAM_NAMES.indexOf(name);
+}
+
+/** Every function of a real module, refusing by name. */
+function refusingAll(real: object, prefix: string): Record<string, unknown> {
+  const names = Object.keys(real).filter((name) => name !== 'promises');
+  return Object.fromEntries(names.map((name) => [name, refusing(`${prefix}.${name}`)]));
+}
+
+/** A `node:fs` in which the standard streams are the only files. It never calls the real one. */
+export function createFs(stdio: Stdio): Record<string, unknown> & { promises: object } {
+  function checked<Allowed extends number>(file: unknown, allowed: Allowed[], call: string): Allowed {
+    return allowed.find((descriptor) => descriptor === descriptorOf(file)) ?? refusing(`fs.${call}(${String(file)})`)();
+  }
+
+  const encodingOf = (options: Encoding) => (typeof options === 'string' ? options : options?.encoding);
+
+  function readFileSync(file: unknown, options?: Encoding): Buffer | string {
+    checked(file, [0], 'readFileSync');
+    const encoding = encodingOf(options);
+    return encoding ? stdio.read().toString(encoding) : stdio.read();
+  }
+
+  function writeSync(file: unknown, data: string | Uint8Array, offset?: unknown, length?: unknown): number {
+    const start = typeof offset === 'number' ? offset : 0;
+    const part =
+      typeof data === 'string' ? data : data.subarray(start, typeof length === 'number' ? start + length : undefined);
+    stdio.write(checked(file, [1, 2], 'writeFileSync'), part);
+    return Buffer.byteLength(part);
+  }
+
+  const writeFileSync = (file: unknown, data: string | Uint8Array): void => void writeSync(file, data);
+
+  return {
+    ...refusingAll(fs, 'fs'),
+    readFileSync,
+    writeSync,
+    writeFileSync,
+    appendFileSync: writeFileSync,
+    existsSync: (file: unknown): boolean => descriptorOf(file) >= 0,
+    openSync: (file: unknown): number => checked(file, [0, 1, 2], 'openSync'),
+    closeSync(): void {},
+    readFile(file: unknown, ...rest: unknown[]): void {
+      const callback = rest.pop() as (error: null, data: unknown) => void;
+      process.nextTick(callback, null, readFileSync(file, rest[0] as Encoding));
+    },
+    readSync(file: unknown, target: Uint8Array, from?: number | ReadOptions, count?: number): number {
+      checked(file, [0], 'readSync');
+      const { offset = 0, length = target.length - offset } =
+        typeof from === 'number' ? { offset: from, length: count } : (from ?? {});
+      return stdio.read(length).copy(target, offset);
+    },
+    createReadStream(file: unknown, options?: Encoding & { fd?: number }): unknown {
+      checked(options?.fd ?? file, [0], 'createReadStream');
+      const encoding = encodingOf(options);
+      return encoding ? stdio.stdin.setEncoding(encoding) : stdio.stdin;
+    },
+    promises: {
+      ...refusingAll(fs, 'fs.promises'),
+      readFile: async (file: unknown, options?: Encoding) => readFileSync(file, options),
+      writeFile: async (file: unknown, data: string | Uint8Array) => writeFileSync(file, data),
+    },
+  };
+}

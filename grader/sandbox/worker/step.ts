@@ -1,0 +1,93 @@
+import type { Outcome } from '../outcome.ts';
+import type { Message, Request } from '../protocol.ts';
+import { send, sendLine } from './channel.ts';
+import { outcomeOfThrow, stopped } from './failure.ts';
+
+const MAX_PRINTS = { lines: 20, length: 2000 };
+/** A step that is over sooner than this cannot have filled much memory. */
+const QUICK_MS = 20;
+
+/** What is left of a request's limits. */
+export type Budget = Pick<Request, 'seconds' | 'outputLength' | 'memoryBytes'>;
+
+/** Loading a file, or one case. It ends once: the first outcome is sent at once, and whatever follows is ignored. */
+export class Step {
+  static current: Step | undefined;
+
+  outcome: Outcome | undefined;
+  readonly #startedAt = Date.now();
+  readonly #printed = { lines: 0, length: 0 };
+  #wake: (() => void) | undefined;
+  private onIdle: (() => void) | undefined;
+
+  constructor(readonly budget: Budget) {
+    Step.current = this;
+  }
+
+  /** Whether it went past a limit, after which the remaining cases are not run. */
+  get isOverLimit(): boolean {
+    return this.outcome?.kind === 'stopped' && ['time', 'memory', 'output'].includes(this.outcome.reason);
+  }
+
+  get takesPrints(): boolean {
+    return !this.outcome && this.#printed.lines < MAX_PRINTS.lines && this.#printed.length < MAX_PRINTS.length;
+  }
+
+  /** Sent straight away, so that the student sees it even if the case never ends. */
+  print(text: string): void {
+    if (!this.takesPrints) return;
+    const kept = text.slice(0, MAX_PRINTS.length - this.#printed.length);
+    this.#printed.length += kept.length;
+    this.#printed.lines += kept.split('\n').length - 1;
+    // The frames of a logged error name compiled code and the grader's own files.
+    const shown = kept.replace(/\n +at .*(?:student:|node:|worker\.cjs|<anonymous>).*/g, '');
+    send({ type: 'prints', text: this.takesPrints ? shown : `${shown}…` });
+  }
+
+  end(outcome: Outcome): void {
+    if (this.outcome) return;
+    const line = JSON.stringify({ type: 'outcome', outcome } satisfies Message);
+    const isTooLong = outcome.kind !== 'stopped' && line.length > this.budget.outputLength;
+    const isTooBig = Date.now() - this.#startedAt > QUICK_MS && process.memoryUsage.rss() > this.budget.memoryBytes;
+    const overrun = isTooLong ? stopped('output') : isTooBig ? stopped('memory') : undefined;
+    sendLine(overrun ? JSON.stringify({ type: 'outcome', outcome: overrun } satisfies Message) : line);
+    this.budget.outputLength -= line.length;
+    this.outcome = overrun ?? outcome;
+    this.#wake?.();
+  }
+
+  /** Runs student code, and ends the step if it throws. */
+  attempt(action: () => void): void {
+    try {
+      action();
+    } catch (thrown) {
+      this.fail(thrown);
+    }
+  }
+
+  fail(thrown: unknown): void {
+    if (!this.outcome) this.end(outcomeOfThrow(thrown));
+  }
+
+  /** Waits for the end. `onIdle` must bring it about: it is called when nothing is left to run. */
+  async ended(onIdle: () => void): Promise<void> {
+    if (this.outcome) return;
+    this.onIdle = onIdle;
+    // The grader limits processor time. Time spent waiting on timers is limited here.
+    const start = performance.eventLoopUtilization();
+    const clock = setInterval(() => {
+      if (performance.eventLoopUtilization(start).idle > this.budget.seconds * 1000) this.end(stopped('time'));
+    }, 100).unref();
+    await new Promise<void>((resolve) => {
+      this.#wake = resolve;
+    });
+    clearInterval(clock);
+  }
+
+  static listen(): void {
+    process.on('uncaughtException', (thrown) => Step.current?.fail(thrown));
+    process.on('unhandledRejection', (thrown) => Step.current?.fail(thrown));
+    // The immediate keeps the event loop turning, so that it can run dry again in a later step.
+    process.on('beforeExit', () => setImmediate(() => Step.current?.onIdle?.()));
+  }
+}

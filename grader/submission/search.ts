@@ -1,0 +1,75 @@
+import { naturalOrder } from '../course/ids.ts';
+import { type Contents, isWorkFolder } from './contents.ts';
+import { type NameMatch, nameMatcher } from './file-names.ts';
+import { OverLimit, SUBMISSION_LIMITS } from './limits.ts';
+import { type Entry, isZip } from './tree.ts';
+
+export interface Found {
+  path: string;
+  entry: Entry;
+}
+
+/** Every file of a submission, accounted for. */
+export interface Inventory {
+  /** The files that could be each exercise's answer, the likeliest first. */
+  candidates: Map<string, Found[]>;
+  /** Files and folders that are no exercise's answer. */
+  others: Found[];
+  /** Folders and zips that could not be searched: any exercise that was not found may be in them. */
+  unreadable: { path: string; error: unknown }[];
+}
+
+type Candidate = Found & NameMatch & { depth: number };
+
+/** The exact name first; then the shallowest, TypeScript before JavaScript, and the latest copy. */
+function byLikelihood(a: Candidate, b: Candidate): number {
+  return (
+    a.distance - b.distance ||
+    a.depth - b.depth ||
+    Number(b.source.isTypeScript) - Number(a.source.isTypeScript) ||
+    b.source.copy - a.source.copy ||
+    naturalOrder(b.path, a.path)
+  );
+}
+
+/** Searches level by level, so that a limit cuts off the deepest files and not the likeliest. */
+export async function takeInventory(contents: Contents, ids: readonly string[]): Promise<Inventory> {
+  const match = nameMatcher(ids);
+  const found: Candidate[] = [];
+  const inventory: Inventory = { candidates: new Map(), others: [], unreadable: [] };
+  const queue: string[][] = [[]];
+  let files = 0;
+
+  for (const steps of queue) {
+    try {
+      if (files > SUBMISSION_LIMITS.files) throw new OverLimit('files');
+      const { own, passedOver } = await contents.list(steps);
+      const pathOf = (entry: Entry): string => [...steps, entry.name].join('/');
+      files += own.length;
+      for (const entry of passedOver) inventory.others.push({ path: pathOf(entry), entry });
+      for (const entry of own.toSorted((a, b) => naturalOrder(a.name, b.name))) {
+        const named = match(entry.name.replace(/^.*\//, ''));
+        if (entry.kind === 'folder' || isZip(entry)) queue.push([...steps, entry.name]);
+        else if (named) found.push({ ...named, path: pathOf(entry), entry, depth: steps.length });
+        else inventory.others.push({ path: pathOf(entry), entry });
+        // A `work` that is a link is refused, and with it every exercise.
+        if (entry.kind === 'link' && isWorkFolder(entry))
+          for (const id of ids) inventory.candidates.set(id, [{ path: pathOf(entry), entry }]);
+      }
+    } catch (error) {
+      inventory.unreadable.push({ path: steps.join('/') || '.', error });
+      if (files > SUBMISSION_LIMITS.files) break;
+    }
+  }
+
+  const usable = found.filter(({ entry }) => entry.kind === 'file').sort(byLikelihood);
+  for (const { id, path, entry } of [
+    ...usable,
+    ...found.filter(({ entry }) => entry.kind !== 'file').sort(byLikelihood),
+  ]) {
+    const known = inventory.candidates.get(id) ?? [];
+    known.push({ path, entry });
+    inventory.candidates.set(id, known);
+  }
+  return inventory;
+}

@@ -1,0 +1,97 @@
+import { posix } from 'node:path';
+import { looseName } from '../course/ids.ts';
+import { decode } from '../text/decode.ts';
+import { Contents } from './contents.ts';
+import { parseSourceName } from './file-names.ts';
+import { MB, OverLimit, SUBMISSION_LIMITS } from './limits.ts';
+import { type Found, type Inventory, takeInventory } from './search.ts';
+import type { Entry, Folder } from './tree.ts';
+
+export interface Source {
+  path: string;
+  text: string;
+}
+
+/** Why a file is not given to the compiler. `detail` is a path or an import as the student wrote it. */
+export interface Refusal {
+  reason: 'refused-link' | 'refused-import' | 'missing-import' | 'file-too-large';
+  detail: string;
+}
+
+/** One student's files: which is each exercise's answer, and what an import means. */
+export class Submission {
+  readonly #sources = new Map<Entry, Promise<Source | Refusal>>();
+  #sourceBytes = 0;
+
+  private constructor(
+    private readonly contents: Contents,
+    readonly inventory: Inventory,
+  ) {}
+
+  /** `ids` are all the course's exercises. */
+  static async search(folder: Folder, ids: readonly string[]): Promise<Submission> {
+    const contents = new Contents(folder, folder.name === 'work');
+    return new Submission(contents, await takeInventory(contents, ids));
+  }
+
+  /** One file that the user named, inside `folder`. The folder is not searched: it may be all of Downloads. */
+  static ofFile(folder: Folder, id: string, file: Found): Submission {
+    return new Submission(new Contents(folder, true), {
+      candidates: new Map([[id, [file]]]),
+      others: [],
+      unreadable: [],
+    });
+  }
+
+  /** Rejects when the disk or the archive fails, which is not the student's fault. */
+  read(found: Found): Promise<Source | Refusal> {
+    const source = this.#sources.get(found.entry) ?? this.#read(found);
+    this.#sources.set(found.entry, source);
+    return source;
+  }
+
+  async #read({ path, entry }: Found): Promise<Source | Refusal> {
+    const file = await this.contents.fileFor(entry);
+    if (!file) return { reason: 'refused-link', detail: path };
+    const size = file.size();
+    const { sourceFileMB, sourceTotalMB } = SUBMISSION_LIMITS;
+    if (size > sourceFileMB * MB || this.#sourceBytes + size > sourceTotalMB * MB)
+      return { reason: 'file-too-large', detail: path };
+    this.#sourceBytes += size;
+    return { path, text: decode(await file.read()).replace(/\r\n?/g, '\n') };
+  }
+
+  /** The file that a relative import in the file `from` means. */
+  async resolve(from: string, specifier: string): Promise<Source | Refusal> {
+    const steps = posix
+      .join(posix.dirname(from), specifier)
+      .split('/')
+      .filter((step) => step !== '.' && step !== '');
+    const work = from.split('/').findIndex((step) => step.toLowerCase() === 'work');
+    const leavesWork = work >= 0 && steps[work] !== from.split('/')[work];
+    if (steps[0] === '..' || leavesWork) return { reason: 'refused-import', detail: specifier };
+    const found = (await this.#findFile(steps)) ?? (await this.#findFile([...steps, 'index']));
+    return found ? this.read(found) : { reason: 'missing-import', detail: specifier };
+  }
+
+  /** As tsx would find it; failing that, under the spellings that an LMS or a case-blind disk gives a name. */
+  async #findFile(steps: string[]): Promise<Found | undefined> {
+    const folder = steps.slice(0, -1);
+    const wanted = steps.at(-1) ?? '';
+    const stem = wanted.replace(/\.[cm]?[jt]s$/, '');
+    const listing = await this.contents.list(folder).catch((error: unknown) => {
+      if (!(error instanceof OverLimit)) throw error;
+    });
+    const files = listing?.own.filter(({ kind }) => kind !== 'folder') ?? [];
+    const names = [
+      wanted.replace(/\.([cm]?)js$/, '.$1ts'),
+      wanted,
+      ...['ts', 'js', 'json'].map((extension) => `${wanted}.${extension}`),
+    ];
+    const spelt = (part: 'stem' | 'original'): Entry | undefined =>
+      files.find(({ name }) => looseName(parseSourceName(name)?.[part] ?? '/') === looseName(stem));
+    const entry =
+      names.map((name) => files.find((file) => file.name === name)).find(Boolean) ?? spelt('stem') ?? spelt('original');
+    return entry && { path: [...folder, entry.name].join('/'), entry };
+  }
+}

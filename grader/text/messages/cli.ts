@@ -1,0 +1,91 @@
+const en = {
+  summary: 'Auto-graded numeric exercises in TypeScript.',
+  commandsHeading: 'Commands (as "npm run COMMAND" or "hanamaru COMMAND")',
+  optionsHeading: 'Options (through npm, put "--" before them)',
+  commands: {
+    check: 'check one exercise, or see your progress',
+    show: 'read the lesson and the task',
+    hint: 'get the next hint',
+    watch: 'check on every save',
+    grade: "grade a student's folder, a class's folder or an LMS's zip",
+    replay: "run one student's exercise again, with the hidden cases",
+    verify: 'prove that the course is sound',
+    new: 'add an exercise',
+    release: "write the students' edition",
+    gradescope: 'write an autograder zip for Gradescope',
+    init: 'start a new course',
+  },
+  options: {
+    course: 'the course (default: the one around the current folder)',
+    lang: 'the language (default: HANAMARU_LANG, course.yaml, the system)',
+    json: 'print JSON',
+    out: 'where the grades are (default: grades)',
+    only: 'grade just these exercises',
+    roster: "a class list, or the LMS's grade sheet",
+    jobs: 'how many students to grade at once',
+    help: 'print this help',
+    version: 'print the version',
+  },
+  unknownCommand: (name: string, near: string) => `There is no command "${name}". Try: ${near}`,
+  unknownOption: (name: string) => `There is no option ${name}.`,
+  optionNotFor: (name: string, command: string) => `${name} does not apply to ${command}.`,
+  needsValue: (name: string) => `${name} needs a value.`,
+  takesNoValue: (name: string) => `${name} takes no value.`,
+  usage: (usage: string) => `Usage: ${usage}`,
+  swallowedByNpm: (name: string, command: string) =>
+    `npm kept ${name} for itself. Put "--" before the options: npm run ${command} -- … ${name} …`,
+  unknownLanguage: (name: string) => `"${name}" is not a language here. Use en or ja.`,
+  noSuchPath: (path: string) => `There is no file or folder ${path}.`,
+  noExercises: 'This course has no exercises yet.',
+  systemError: (cause: string) => `The system refused: ${cause}`,
+  ownFault: (cause: string) =>
+    `hanamaru itself failed: ${cause}\nThis is not your code's fault. Set HANAMARU_DEBUG=1 to see details for a bug report.`,
+};
+
+export type CliMessages = typeof en;
+
+const ja: CliMessages = {
+  summary: 'TypeScript で解く数値計算の演習を、自動で採点します。',
+  commandsHeading: 'コマンド（「npm run コマンド」または「hanamaru コマンド」）',
+  optionsHeading: 'オプション（npm から使うときは前に「--」を付けます）',
+  commands: {
+    check: '演習を確かめる、または進み具合を見る',
+    show: '解説と課題を読む',
+    hint: '次のヒントを見る',
+    watch: '保存するたびに確かめる',
+    grade: '学生やクラスのフォルダー、LMS の zip を採点する',
+    replay: '学生 1 人の演習を、非公開ケースも含めて再実行する',
+    verify: 'コースの妥当性を検証する',
+    new: '演習を追加する',
+    release: '学生用の配布版を書き出す',
+    gradescope: 'Gradescope 用の自動採点 zip を書き出す',
+    init: '新しいコースを作る',
+  },
+  options: {
+    course: 'コースの場所（既定: 現在のフォルダーを含むコース）',
+    lang: '言語（既定: HANAMARU_LANG、course.yaml、システムの順）',
+    json: 'JSON で出力する',
+    out: '成績のフォルダー（既定: grades）',
+    only: '指定した演習だけを採点する',
+    roster: '名簿、または LMS の成績表',
+    jobs: '同時に採点する学生の数',
+    help: 'このヘルプを表示する',
+    version: 'バージョンを表示する',
+  },
+  unknownCommand: (name, near) => `「${name}」というコマンドはありません。候補: ${near}`,
+  unknownOption: (name) => `${name} というオプションはありません。`,
+  optionNotFor: (name, command) => `${name} は ${command} では使えません。`,
+  needsValue: (name) => `${name} には値が必要です。`,
+  takesNoValue: (name) => `${name} に値は付けられません。`,
+  usage: (usage) => `使い方: ${usage}`,
+  swallowedByNpm: (name, command) =>
+    `${name} が npm に取られてしまいました。オプションの前に「--」を付けてください: npm run ${command} -- … ${name} …`,
+  unknownLanguage: (name) => `言語「${name}」には対応していません。en か ja を指定してください。`,
+  noSuchPath: (path) => `${path} というファイルやフォルダーはありません。`,
+  noExercises: 'このコースにはまだ演習がありません。',
+  systemError: (cause) => `システムの操作に失敗しました: ${cause}`,
+  ownFault: (cause) =>
+    `hanamaru 自体でエラーが起きました: ${cause}\nあなたのコードの問題ではありません。HANAMARU_DEBUG=1 を設定すると、不具合の報告に役立つ詳細が表示されます。`,
+};
+
+export const cliMessages = { en, ja };

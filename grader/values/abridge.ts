@@ -1,0 +1,36 @@
+import { isFields, isOdd, odd, type Value } from './value.ts';
+
+const MAX_ITEMS = 24;
+const MAX_PARTS = 160;
+const MAX_CHARACTERS = 1000;
+
+export function cutShort(text: string, length = MAX_CHARACTERS): string {
+  return text.length > length ? `${text.slice(0, length).replace(/[\uD800-\uDBFF]$/, '')}…` : text;
+}
+
+/** A copy of bounded size for results to keep, with a mark wherever items were left out. */
+export function abridge(root: Value): Value {
+  let parts = 0;
+
+  function keep<Item>(items: Item[], copy: (item: Item) => Item, mark: (rest: Value) => Item): Item[] {
+    const kept: Item[] = [];
+    for (const item of items) {
+      if (kept.length === MAX_ITEMS || ++parts > MAX_PARTS)
+        return [...kept, mark(odd(`… +${items.length - kept.length}`))];
+      kept.push(copy(item));
+    }
+    return kept;
+  }
+
+  function visit(value: Value): Value {
+    if (typeof value === 'string') return cutShort(value, value === root ? MAX_CHARACTERS : 80);
+    if (Array.isArray(value)) return keep(value, visit, (rest) => rest);
+    if (isFields(value)) {
+      const copy = ([key, item]: [string, Value]): [string, Value] => [cutShort(key, 80), visit(item)];
+      return Object.fromEntries(keep(Object.entries(value), copy, (rest) => ['…', rest]));
+    }
+    return isOdd(value) ? odd(cutShort((value as { $odd: string }).$odd, 80)) : value;
+  }
+
+  return visit(root);
+}

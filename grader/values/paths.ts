@@ -1,0 +1,27 @@
+import { isFields, type Value } from './value.ts';
+
+/** The way from a value to a part of it, such as `['solution', 1]`. */
+export type Path = (string | number)[];
+
+export function valueAt(root: Value | undefined, path: Path): Value | undefined {
+  return path.reduce((value, step) => {
+    if (Array.isArray(value)) return value[Number(step)];
+    return isFields(value) && Object.hasOwn(value, step) ? value[step] : undefined;
+  }, root);
+}
+
+export function formatPath(path: Path): string {
+  return path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`)).join('');
+}
+
+/** Every part of a value that is neither a list nor a record. */
+export function leavesOf(root: Value): { path: Path; value: Value }[] {
+  const leaves: { path: Path; value: Value }[] = [];
+  const visit = (value: Value, path: Path): void => {
+    if (Array.isArray(value)) for (const [index, item] of value.entries()) visit(item, [...path, index]);
+    else if (isFields(value)) for (const [key, item] of Object.entries(value)) visit(item, [...path, key]);
+    else leaves.push({ path, value });
+  };
+  visit(root, []);
+  return leaves;
+}
