@@ -11,6 +11,9 @@ export interface Flaw {
   text: Catalogue<string>;
 }
 
+/** The message of a zod check that finds something empty. */
+export const EMPTY = 'empty';
+
 export function flaw(path: Path, word: (messages: SpecMessages) => string): Flaw {
   return { path, text: localize(specMessages, word) };
 }
@@ -69,6 +72,8 @@ function flawsOf(issue: z.core.$ZodIssue, parent: Path): Flaw[] {
     case 'invalid_key':
     case 'invalid_format':
       return [flaw(path, (m) => m.notAName)];
+    case 'custom':
+      return [flaw(path, (m) => (issue.message === EMPTY ? m.empty : m.wrongType('function', typeof issue.input)))];
     default:
       return [flaw(path, () => issue.message)];
   }

@@ -29,7 +29,7 @@ export interface ExerciseKey {
 const DEFAULT_COUNT = 12;
 const NO_KEY: ExerciseKey = { practice: () => [], hidden: () => [], methods: {}, mistakes: [], sources: [] };
 
-const solver = z.custom<Solver>((value) => typeof value === 'function', 'Expected a function.');
+const solver = z.custom<Solver>((value) => typeof value === 'function');
 const count = z.int().min(0).default(DEFAULT_COUNT);
 const keySchema = z.strictObject({
   generate: solver.optional(),

@@ -1,10 +1,12 @@
 import * as z from 'zod';
 import { LANGUAGES } from '../text/language.ts';
+import { EMPTY } from './flaws.ts';
 
 const words = z.string().min(1);
 const identifier = z.string().regex(/^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u);
 
-export const textSchema = z.union([words, z.strictObject({ en: words.optional(), ja: words.optional() })]);
+const translations = z.strictObject({ en: words.optional(), ja: words.optional() });
+export const textSchema = z.union([words, translations.refine(({ en, ja }) => en ?? ja, EMPTY)]);
 
 const tolerance = z
   .strictObject({ abs: z.number().min(0).optional(), rel: z.number().min(0).optional() })

@@ -1,5 +1,6 @@
 import { decode } from '../text/decode.ts';
 import { originOf } from '../text/source-map.ts';
+import { unescapeUnicode } from '../text/unescape.ts';
 import { type Compiled, compile } from './compile.ts';
 import type { Outcome, Place, Stop } from './outcome.ts';
 import type { CompiledModule } from './protocol.ts';
@@ -21,8 +22,11 @@ export interface Bundle {
   locate(outcome: Outcome): Outcome;
 }
 
-/** Also matches such text inside a string, which is harmless: a failed import is reported only when it is run. */
-const RELATIVE_IMPORT = /\b(?:from|import|require)\(?(["'`])(\.\.?(?:\/.*?)?)\1/g;
+/**
+ * Any call counts, since `require` goes by many names. Matching too much is harmless:
+ * a failed import is reported only when it is run.
+ */
+const RELATIVE_IMPORT = /(?:from|import|\()(["'`])(\.\.?(?:\/[^"'`]*)?)\1/g;
 
 /** Bundles the files of one submission, compiling each only once. */
 export function bundler(resolve: Resolve): (entry: Source) => Promise<Bundle> {
@@ -48,7 +52,7 @@ export function bundler(resolve: Resolve): (entry: Source) => Promise<Bundle> {
     const first = await add(entry);
     for (const { path, code, imports } of modules) {
       for (const [, , escaped = ''] of code.matchAll(RELATIVE_IMPORT)) {
-        const specifier = escaped.replace(/\\(?:u\{(\w+)\}|u(\w{4})|x(\w\w))/g, unescapeCharacter);
+        const specifier = unescapeUnicode(escaped);
         const target = await resolve(path, specifier);
         imports[specifier] = 'text' in target ? await add(target) : { kind: 'stopped', ...target };
       }
@@ -56,7 +60,7 @@ export function bundler(resolve: Resolve): (entry: Source) => Promise<Bundle> {
 
     return {
       fault: typeof first === 'number' ? undefined : first,
-      modules: modules.map(({ path, code, imports }) => ({ path, code, imports })),
+      modules: modules.map(({ map: _map, ...module }) => module),
       sources: [...sources.values()],
       locate(outcome) {
         if (outcome.kind === 'returned' || outcome.kind === 'printed') return outcome;
@@ -72,15 +76,11 @@ export function bundler(resolve: Resolve): (entry: Source) => Promise<Bundle> {
 }
 
 async function compileSource({ path, text }: Source): Promise<Compiled | Stop> {
-  if (path.endsWith('.json')) return { code: `module.exports=JSON.parse(${JSON.stringify(text)})` };
+  if (path.endsWith('.json')) return { code: `module.exports=JSON.parse(${JSON.stringify(text)})`, isCommonJs: true };
   const result = await compile(text);
+  if (!result) return { kind: 'stopped', reason: 'too-complex', detail: path };
   if ('code' in result) return result;
   return { kind: 'stopped', reason: 'syntax', detail: result.message, at: { file: path, line: result.line } };
-}
-
-/** The compiler writes `./計算` as `./\u8A08\u7B97`. */
-function unescapeCharacter(_escape: string, ...digits: (string | undefined)[]): string {
-  return String.fromCodePoint(Number.parseInt(digits[0] ?? digits[1] ?? digits[2] ?? '', 16) % 0x110000 || 0);
 }
 
 function originalPlace(modules: (CompiledModule & Compiled)[], at: Place | undefined): Place | undefined {

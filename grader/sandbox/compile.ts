@@ -1,8 +1,10 @@
 import { pathToFileURL } from 'node:url';
 import { messageOf } from '../text/problem.ts';
+import { guarded } from './compiler-guard.ts';
 
 export interface Compiled {
   code: string;
+  isCommonJs: boolean;
   /** The source map, in base64. */
   map?: string;
 }
@@ -21,6 +23,9 @@ interface Hooks {
 /** tsx only reads the extension, and no such file is opened. */
 const SOURCE_URL = pathToFileURL('/submission.ts').href;
 const MAP_COMMENT = '\n//# sourceMappingURL=data:application/json;base64,';
+/** Thousands of times what a file needs. */
+const PATIENCE_MS = 4000;
+const CHARACTERS_PER_MS = 250;
 
 let hooks: Promise<Hooks> | undefined;
 
@@ -32,17 +37,41 @@ async function startTsx(): Promise<Hooks> {
   return tsx;
 }
 
-/** Compiles one file with tsx. Nothing is run or read, and no `tsconfig.json` or `package.json` has a say. */
-export async function compile(source: string): Promise<Compiled | SyntaxFault> {
+/**
+ * The compiler gives a file that uses `module` or `exports` private ones, in a wrapper. The sandbox has its own, which
+ * `require` and `require.main` know. Blanking the wrapper's parameters keeps every column where the source map has it.
+ */
+function unwrap(compiled: string): Omit<Compiled, 'map'> {
+  const code = compiled.replace(/^#!/, '//');
+  const unexported = code.replace(/export default (require_submission\d*\(\));\s*$/, '$1');
+  const blanked = unexported.replace(/(?<=submission\.ts"\()exports(,module)?(?=\))/, (names) =>
+    ' '.repeat(names.length),
+  );
+  return unexported === code ? { code, isCommonJs: false } : { code: blanked, isCommonJs: true };
+}
+
+/**
+ * Compiles one file with tsx. Nothing is run or read, and no `tsconfig.json` or `package.json` has a say.
+ * Undefined for a file that defeats the compiler.
+ */
+export async function compile(source: string): Promise<Compiled | SyntaxFault | undefined> {
   hooks ??= startTsx();
   const tsx = await hooks;
+  const result = await guarded(() => load(tsx, source), PATIENCE_MS + source.length / CHARACTERS_PER_MS);
+  // A compiler that cannot even do this is broken, which is not the student's fault.
+  if (!result && !(await guarded(() => load(tsx, `${Math.random()}`), 10 * PATIENCE_MS)))
+    throw new Error('tsx does not work');
+  return result;
+}
+
+async function load(tsx: Hooks, source: string): Promise<Compiled | SyntaxFault> {
   try {
     const loaded = await tsx.load(SOURCE_URL, { format: 'module' }, () => ({
       format: 'module',
       source: `${source}\n`,
     }));
     const mapAt = loaded.source.lastIndexOf(MAP_COMMENT);
-    return { code: loaded.source.slice(0, mapAt), map: loaded.source.slice(mapAt + MAP_COMMENT.length) };
+    return { ...unwrap(loaded.source.slice(0, mapAt)), map: loaded.source.slice(mapAt + MAP_COMMENT.length) };
   } catch (error) {
     const [, line, message] = /:(\d+):\d+: ERROR: (.*)/.exec(messageOf(error)) ?? [];
     if (message === undefined) throw error;

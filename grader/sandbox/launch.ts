@@ -27,7 +27,6 @@ let systemLayers: Layer[] | undefined;
 
 /** Containers often forbid namespaces, so the only way to know is to try. */
 function findSystemLayers(memoryMB: number): Layer[] {
-  if (process.platform !== 'linux' || process.env.HANAMARU_SYSTEM_SANDBOX === 'off') return [];
   const works = ([command = '', ...args]: string[]): boolean =>
     spawnSync(command, args, { env: bareEnvironment(), stdio: 'ignore' }).status === 0;
   if (works([...NAMESPACES, ...limitsShell(memoryMB)])) return ['namespaces', 'resource-limits'];
@@ -36,9 +35,10 @@ function findSystemLayers(memoryMB: number): Layer[] {
 
 /** The layers of containment that sealed processes get on this system. */
 export function layersInForce(memoryMB: number): Layer[] {
-  systemLayers ??= findSystemLayers(memoryMB);
+  const isWanted = process.platform === 'linux' && process.env.HANAMARU_SYSTEM_SANDBOX !== 'off';
+  if (isWanted) systemLayers ??= findSystemLayers(memoryMB);
   const network: Layer[] = PERMISSIONS_COVER_NETWORK ? ['network-permission'] : [];
-  return ['separate-process', 'built-ins', 'permissions', ...network, ...systemLayers];
+  return ['separate-process', 'built-ins', 'permissions', ...network, ...((isWanted && systemLayers) || [])];
 }
 
 /** Starts a script, normally the worker, inside every layer that the system allows. */

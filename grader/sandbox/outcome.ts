@@ -17,6 +17,7 @@ const stopReasonSchema = z.enum([
   'unsettled',
   'crash',
   'syntax',
+  'too-complex',
   /** The detail lists what the file does export. */
   'no-export',
   'refused-call',

@@ -4,6 +4,8 @@ import { outcomeSchema, type Stop } from './outcome.ts';
 export interface CompiledModule {
   path: string;
   code: string;
+  /** Whether it exports through `module` or `exports`. It may have `import` statements all the same. */
+  isCommonJs: boolean;
   /** What each relative import means: an index into the list of modules, or why it cannot be loaded. */
   imports: Record<string, number | Stop>;
 }

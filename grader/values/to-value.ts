@@ -35,8 +35,8 @@ export function toValue(root: unknown, maxItems = Number.POSITIVE_INFINITY): Val
 
   function copyList(list: ArrayLike<unknown>): Value {
     spend(list.length);
-    const items: Value[] = [];
-    for (let index = 0; index < list.length; index++) items.push(copyMember(list, index));
+    const items = new Array<Value>(list.length);
+    for (let index = 0; index < list.length; index++) items[index] = copyMember(list, index);
     return items;
   }
 

@@ -1,14 +1,13 @@
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import vm from 'node:vm';
+import { unescapeUnicode } from '../../text/unescape.ts';
 import type { CompiledModule } from '../protocol.ts';
 import { createBuiltIn } from './built-ins.ts';
 import { frameName, Stopped, stopped } from './failure.ts';
 import type { Realm } from './realm.ts';
 
 const COMMONJS_NAMES = ['require', 'module', 'exports', '__filename', '__dirname'] as const;
-/** How the compiler ends a file that it has wrapped for using `module` or `exports`. */
-const COMMONJS_ENDING = /export default (require_\w+\(\));\s*$/;
 const EXPORT_STATEMENT = /(?:^|[;}])export[ {*]/;
 const WORDS = /[\p{ID_Continue}$]+/gu;
 
@@ -58,7 +57,7 @@ export class Modules {
 
   #prepare(source: CompiledModule): Unit {
     const { global } = this.realm;
-    const code = source.code.replace(COMMONJS_ENDING, 'module.exports=$1');
+    const { code } = source;
     const filename = resolve('/', source.path);
     const module = { exports: new global.Object() };
     const require = Object.assign((specifier: string) => this.#require(unit, specifier), {
@@ -99,7 +98,7 @@ export class Modules {
         },
       });
 
-    const hasExportStatement = EXPORT_STATEMENT.test(code);
+    const hasExportStatement = !source.isCommonJs && EXPORT_STATEMENT.test(code);
     // A name that the file declares itself, as in `const require = createRequire(…)`, does not compile twice.
     const undeclared = (): string[] =>
       COMMONJS_NAMES.filter((key) => code.includes(key) && tryTo(() => asModule([key])));
@@ -157,11 +156,10 @@ export class Modules {
   #moduleFor(from: Unit, specifier: string): vm.Module {
     const target = this.#resolve(from, specifier);
     if ('body' in target && this.#linkFailures.has(target)) throw this.#linkFailures.get(target);
-    if ('body' in target && typeof target.body !== 'function' && !COMMONJS_ENDING.test(target.source.code))
-      return target.body;
+    if ('body' in target && typeof target.body !== 'function' && !target.source.isCommonJs) return target.body;
 
     // What a script exports is known only once it has run, so it offers every name that the importer could ask for.
-    const names = new Set(['default', ...(from.source.code.match(WORDS) ?? [])]);
+    const names = new Set(['default', ...(unescapeUnicode(from.source.code).match(WORDS) ?? [])]);
     names.delete('then');
     const wrapper: vm.SyntheticModule = new vm.SyntheticModule(
       [...names],

@@ -25,6 +25,7 @@ const en: StopMessages = {
   unsettled: () => 'It waited for a promise that never settles, so there was no answer.',
   crash: () => 'The process that ran it ended suddenly, twice.',
   syntax: (message) => `This is not valid TypeScript: ${message}`,
+  'too-complex': (path) => `${path} is nested so deeply that it cannot be compiled.`,
   'no-export': (_, { exportName }) => `The file does not export a function called ${exportName}.`,
   'refused-call': (name) =>
     `${name} is not available here. An answer cannot use files, other processes or the network.`,
@@ -50,6 +51,7 @@ const ja: StopMessages = {
   unsettled: () => 'いつまでも完了しない Promise を待っていたため、答えが得られませんでした。',
   crash: () => '実行していたプロセスが、2 回続けて異常終了しました。',
   syntax: (message) => `TypeScript の文法に誤りがあります: ${message}`,
+  'too-complex': (path) => `${path} は入れ子が深すぎて、コンパイルできません。`,
   'no-export': (_, { exportName }) => `${exportName} という関数が export されていません。`,
   'refused-call': (name) =>
     `${name} はここでは使えません。解答からファイル、ほかのプロセス、ネットワークは利用できません。`,

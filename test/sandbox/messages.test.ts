@@ -1,0 +1,80 @@
+import { EventEmitter } from 'node:events';
+import { PassThrough } from 'node:stream';
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { judgePhase } from '../../grader/judge/tally.ts';
+import { parseMessage } from '../../grader/sandbox/protocol.ts';
+import { Session } from '../../grader/sandbox/session.ts';
+
+// A process that says it is ready, then says whatever the test likes, and exits.
+const fake = vi.hoisted(() => ({ lines: [], isReady: true }));
+vi.mock('../../grader/sandbox/reaper.ts', () => ({ endWithGrader: () => () => {} }));
+vi.mock('../../grader/sandbox/launch.ts', () => ({
+  launch() {
+    const streams = { stdin: new PassThrough(), stdout: new PassThrough(), stderr: new PassThrough() };
+    // With an exit code already set, nothing is ever signalled.
+    const child = Object.assign(new EventEmitter(), streams, { pid: process.pid, exitCode: 1 });
+    child.stdout.on('end', () => child.emit('close'));
+    child.stdout.end([...(fake.isReady ? ['{"type":"ready"}'] : []), ...fake.lines, ''].join('\n'));
+    return child;
+  },
+}));
+
+const SETTINGS = { seed: 20270102, numRuns: 400 };
+const ANSWER = 7351.25;
+const returned = (value) => JSON.stringify({ type: 'outcome', outcome: { kind: 'returned', value } });
+const job = {
+  bundle: { modules: [], locate: (outcome) => outcome },
+  exportName: 'f',
+  limits: { seconds: 1, outputMB: 1 },
+};
+const cases = [{ input: {}, tolerance: { abs: 0, rel: 0 }, expected: { kind: 'returned', value: ANSWER } }];
+
+async function statusAfter(lines) {
+  fake.lines = lines;
+  const session = new Session(128);
+  const run = await session.run(job, ['[]']);
+  session.close();
+  return judgePhase({}, cases, run, 1).status;
+}
+
+const type = fc.constantFrom('outcome', 'done', 'retire', 'ready', 'prints', 'pid', 'passed');
+const kind = fc.constantFrom('returned', 'printed', 'threw', 'stopped', 'passed');
+const outcome = fc.record(
+  { kind, value: fc.jsonValue(), text: fc.jsonValue(), reason: fc.string(), at: fc.jsonValue() },
+  { requiredKeys: [] },
+);
+const line = fc.oneof(
+  fc.string({ unit: 'binary' }),
+  fc.json(),
+  fc
+    .record({ type, outcome, text: fc.jsonValue() }, { requiredKeys: ['type'] })
+    .map((message) => JSON.stringify(message)),
+  fc.constant(returned(null)),
+  // The right answer, cut short.
+  fc.nat(returned(ANSWER).length - 1).map((length) => returned(ANSWER).slice(0, length)),
+);
+
+test('the fake process can pass, with the right messages', async () => {
+  expect(await statusAfter([returned(null), returned(ANSWER), '{"type":"done"}'])).toBe('passed');
+});
+
+test('any line parses to a message or to nothing', () => {
+  fc.assert(
+    fc.property(line, (text) => parseMessage(text) === undefined || typeof parseMessage(text).type === 'string'),
+    SETTINGS,
+  );
+});
+
+test('no sequence of messages without the answer yields a pass, a throw or a hang', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(line), async (lines) => (await statusAfter(lines)) !== 'passed'),
+    SETTINGS,
+  );
+});
+
+test("a process that never starts is the grader's fault, not a verdict", async () => {
+  fake.isReady = false;
+  await expect(statusAfter([])).rejects.toThrow('Node did not start');
+  fake.isReady = true;
+});

@@ -1,0 +1,35 @@
+import { crc32, deflateRawSync } from 'node:zlib';
+
+/**
+ * Writes a zip byte by byte, so that it can be one that no library would write.
+ * An entry is `[name, content, { crc, size, isLink }]`; a name may be raw bytes, and is never flagged as UTF-8.
+ */
+export function rawZip(entries) {
+  const locals = [];
+  const directory = [];
+  let offset = 0;
+  for (const [rawName, content, { crc, size, isLink } = {}] of entries) {
+    const [name, bytes] = [Buffer.from(rawName), Buffer.from(content)];
+    const data = deflateRawSync(bytes);
+    const shared = Buffer.alloc(26);
+    shared.writeUInt16LE(20, 0);
+    shared.writeUInt16LE(8, 4);
+    shared.writeUInt32LE(crc ?? crc32(bytes), 10);
+    shared.writeUInt32LE(data.length, 14);
+    shared.writeUInt32LE(size ?? bytes.length, 18);
+    shared.writeUInt16LE(name.length, 22);
+    const tail = Buffer.alloc(14);
+    tail.writeUInt32LE(isLink ? 0o120777 * 2 ** 16 : 0, 6);
+    tail.writeUInt32LE(offset, 10);
+    directory.push(Buffer.from('PK\x01\x02\x14\x03'), shared, tail, name);
+    locals.push(Buffer.from('PK\x03\x04'), shared, name, data);
+    offset += 30 + name.length + data.length;
+  }
+  const end = Buffer.alloc(22);
+  end.write('PK\x05\x06');
+  end.writeUInt16LE(entries.length, 8);
+  end.writeUInt16LE(entries.length, 10);
+  end.writeUInt32LE(Buffer.concat(directory).length, 12);
+  end.writeUInt32LE(offset, 16);
+  return Buffer.concat([...locals, ...directory, end]);
+}
