@@ -20,13 +20,14 @@ const pathOf = (name) => JSON.stringify(join(target, name));
 
 let connections = 0;
 const server = createServer((_request, response) => response.end()).on('connection', () => connections++);
-let bystander;
+
 const startBystander = () =>
   spawn(process.execPath, ['-e', 'process.stdin.resume()'], { stdio: ['pipe', 'ignore', 'ignore'] });
 
+let bystander = startBystander();
+
 beforeAll(async () => {
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  bystander = startBystander();
 });
 afterEach(() => vi.unstubAllEnvs());
 afterAll(() => {

@@ -40,7 +40,7 @@ describe.runIf(process.platform === 'linux')('the sealed process', () => {
     await vi.waitFor(() => expect(family.filter(({ pid }) => statOf(pid))).toEqual([]), { timeout: 30_000 });
   });
 
-  const SLOW_ONCE = `const used = () => process.cpuUsage().user + process.cpuUsage().system; while (used() < 1e6); ${meanAfter('')}`;
+  const SLOW_ONCE = `const used = () => process.cpuUsage().user + process.cpuUsage().system; while (used() < 1e6) for (let i = 0; i < 1e6; i++); ${meanAfter('')}`;
 
   test.concurrent.each([
     ['gets no processor time for longer than the limit', 'SIGSTOP'],

@@ -1,0 +1,108 @@
+// hanamaru alone, on the bundled course.
+import { randomBytes } from 'node:crypto';
+import { cpSync, createWriteStream, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { pathToFileURL } from 'node:url';
+import { ZipFile } from 'yazl';
+import { PACKAGE_DIR } from '../grader/installation.ts';
+import { HANAMARU, newFolder, type Row, race, showTime, timeNode, writeFiles } from './measure.ts';
+
+const EXAMPLES = join(PACKAGE_DIR, 'examples/class');
+const REPORT_MEMORY = "process.on('exit', () => console.log('peak kB', process.resourceUsage().maxRSS));";
+
+function copyOfCourse(): string {
+  const dir = newFolder();
+  for (const folder of ['exercises', 'solutions'])
+    cpSync(join(PACKAGE_DIR, folder), join(dir, folder), { recursive: true });
+  return dir;
+}
+
+/** Every student hands in all sixteen, in a text of their own. One in three has the mistakes of the example's Ben. */
+function classOf(size: number, loopsEvery = Number.POSITIVE_INFINITY): Record<string, string> {
+  const [right = [], mistaken = []] = ['alice', 'ben'].map((name) =>
+    readdirSync(join(EXAMPLES, name)).map((file) => [file, readFileSync(join(EXAMPLES, name, file), 'utf8')]),
+  );
+  const files: Record<string, string> = {};
+  for (let student = 1; student <= size; student++) {
+    for (const [file, text] of student % 3 === 0 ? mistaken : right) {
+      files[`s${student}/${file}`] = `${text}\nconst id_${randomBytes(4).toString('hex')} = ${student};\n`;
+    }
+    if (student % loopsEvery === 0) files[`s${student}/ex15.ts`] = 'export function rSquared() { for (;;); }';
+  }
+  return files;
+}
+
+export async function benchScale(): Promise<Row[]> {
+  const dir = copyOfCourse();
+  const probe = pathToFileURL(join(newFolder({ 'memory.mjs': REPORT_MEMORY }), 'memory.mjs')).href;
+  const rows: Row[] = [];
+  let base: number | undefined;
+  for (const size of [300, 3000]) {
+    const out = join(dir, `grades-${size}`);
+    const { seconds, output } = await timeNode(
+      ['--import', probe, HANAMARU, 'grade', newFolder(classOf(size)), '--out', out],
+      dir,
+    );
+    base ??= seconds;
+    const peak = Math.round(Number(/peak kB (\d+)/.exec(output)?.[1]) / 1024);
+    const report = (statSync(join(out, 'report.html')).size / 2 ** 20).toFixed(1);
+    rows.push([
+      `grade, the real course, ${size} students`,
+      `${showTime(seconds)} (${(seconds / base).toFixed(1)}×), ${peak} MB, report ${report} MB`,
+    ]);
+  }
+  return rows;
+}
+
+async function zipOf(files: Record<string, string>): Promise<string> {
+  const path = join(newFolder(), 'class.zip');
+  const zip = new ZipFile();
+  for (const [name, text] of Object.entries(files)) zip.addBuffer(Buffer.from(text), name);
+  zip.end();
+  await pipeline(zip.outputStream, createWriteStream(path));
+  return path;
+}
+
+/** The course with one more case for ex11, of 100,000 points. */
+function courseWithLargeCase(): string {
+  const key = `import key from './ex11.small.key';
+    const list = (random) => Array.from({ length: 100000 }, () => random.decimal(-50, 50, 3));
+    const large = (random) => ({ args: { xs: list(random), ys: list(random) } });
+    export default { ...key, generate: (random, at) => (at.size === 1 ? large(random) : key.generate(random, at)) };`;
+  const dir = copyOfCourse();
+  cpSync(join(EXAMPLES, 'alice'), join(dir, 'work'), { recursive: true });
+  return writeFiles(dir, {
+    'solutions/ex11.small.key.ts': readFileSync(join(dir, 'solutions/ex11.key.ts'), 'utf8'),
+    'solutions/ex11.key.ts': key,
+  });
+}
+
+export async function benchCommands(): Promise<Row[]> {
+  const dir = copyOfCourse();
+  cpSync(join(EXAMPLES, 'ben'), join(dir, 'work'), { recursive: true });
+  const large = courseWithLargeCase();
+  const [folder, zip, looping] = [newFolder(classOf(100)), await zipOf(classOf(100)), newFolder(classOf(100, 10))];
+  const grade = (path: string) => (): string[] => ['grade', path, '--out', join(newFolder(), 'grades')];
+
+  const commands: [work: string, args: () => string[], status?: number, cwd?: string][] = [
+    ['check ex03, right', () => ['check', 'ex03']],
+    ['check ex13, wrong', () => ['check', 'ex13'], 1],
+    ['check, all sixteen', () => ['check'], 1],
+    ['show ex09', () => ['show', 'ex09']],
+    ['hint ex09', () => ['hint', 'ex09']],
+    ['verify', () => ['verify']],
+    ['release', () => ['release', join(newFolder(), 'edition')]],
+    ['grade, 100 students in folders', grade(folder)],
+    ['grade, 100 students in a zip', grade(zip)],
+    ['grade, 100 students, 1 in 10 loops', grade(looping)],
+    ['check ex11, with a case of 100,000 points', () => ['check', 'ex11'], 0, large],
+    ['grade, 100 students, with two such cases', grade(folder), 0, large],
+  ];
+  const rows: Row[] = [];
+  for (const [work, args, status = 0, cwd = dir] of commands) {
+    const [seconds = 0] = await race(3, [() => timeNode([HANAMARU, ...args()], cwd, status)]);
+    rows.push([work, showTime(seconds)]);
+  }
+  return rows;
+}
