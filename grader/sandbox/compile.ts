@@ -1,6 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { messageOf } from '../text/problem.ts';
 import { guarded } from './compiler-guard.ts';
+import { asLoaderThread } from './node-versions.ts';
 
 export interface Compiled {
   code: string;
@@ -32,7 +33,7 @@ let hooks: Promise<Hooks> | undefined;
 async function startTsx(): Promise<Hooks> {
   // Its cache would leave students' work and the solvers in the system's temporary folder.
   process.env.TSX_DISABLE_CACHE = '1';
-  const tsx: Hooks = await import('tsx/esm' as string);
+  const tsx: Hooks = await asLoaderThread(() => import('tsx/esm' as string));
   await tsx.initialize({ tsconfig: false });
   return tsx;
 }

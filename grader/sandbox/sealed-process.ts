@@ -56,7 +56,8 @@ export class SealedProcess {
     this.#isDead = true;
     clearTimeout(this.#startTimer);
     this.watchdog?.stop();
-    this.#child.stdin?.destroy();
+    for (const stream of this.#child.stdio ?? []) stream?.destroy();
+    this.#child.unref();
     if (this.#pid === undefined || this.#child.exitCode !== null || this.#child.signalCode !== null) return;
     try {
       // Node itself, not the wrapper around it, which then stays to collect its child.
