@@ -1,0 +1,43 @@
+import type { Course } from '../course/course.ts';
+import { ungraded } from '../judge/choose-file.ts';
+import { type Judgement, judge } from '../judge/judge.ts';
+import type { ExerciseResult } from '../judge/result.ts';
+import { totalOf } from '../judge/score.ts';
+import type { Suite } from '../judge/suite.ts';
+import { Submission } from '../submission/submission.ts';
+import { packEvidence } from './evidence.ts';
+import type { HandIn } from './hand-in.ts';
+import type { Grade, Student } from './results.ts';
+
+const MAX_UNUSED_FILES = 50;
+
+/** Grades one student in the run numbered `run`. Never rejects: whatever goes wrong, the student has a row. */
+export async function gradeStudent(course: Course, suites: Suite[], handIn: HandIn, run: number): Promise<Student> {
+  const { folder, ...person } = handIn;
+  let judgement: Judgement;
+  let unusedFiles: string[] = [];
+  try {
+    const submission = await Submission.search(folder, course.ids);
+    judgement = await judge(course, submission, suites);
+    const { others, unreadable } = submission.inventory;
+    const paths = [...others, ...unreadable].map(({ path }) => path);
+    unusedFiles = paths.filter((path) => !Object.hasOwn(judgement.sources, path)).slice(0, MAX_UNUSED_FILES);
+  } catch (error) {
+    const exercises = suites.map(({ exercise }) => ({ id: exercise.id, max: exercise.points, ...ungraded(error) }));
+    judgement = { exercises, sources: {} };
+  }
+  return {
+    ...person,
+    ...totalOf(judgement.exercises),
+    submitted: true,
+    unusedFiles: unusedFiles.length > 0 ? unusedFiles : undefined,
+    exercises: judgement.exercises.map((result) => gradeOf(result, run)),
+    evidence: { [run]: packEvidence(judgement) },
+  };
+}
+
+function gradeOf(result: ExerciseResult, run: number): Grade {
+  const { id, status, score, max, diagnosis, file, otherFiles, trouble, visible, hidden } = result;
+  const failed = visible && status !== 'passed' ? { visible: visible.failed, hidden: hidden?.failed ?? [] } : undefined;
+  return { id, status, score, max, diagnosis, file, otherFiles, trouble, run, failed };
+}
