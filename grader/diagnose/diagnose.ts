@@ -3,7 +3,7 @@ import { findKnownMistake } from './known-mistakes.ts';
 import { findOutputCause, numbersPrinted, type Printout } from './output.ts';
 import { isWrong, type Part, type Sample, splitIntoParts } from './parts.ts';
 import { decimalsRoundedTo, findRelation, isNearlyRight, pairsOf } from './relations.ts';
-import { findListCause, findSwappedFields, findTypeCause } from './shapes.ts';
+import { findBlowUp, findListCause, findSwappedFields, findTypeCause } from './shapes.ts';
 
 /** Names the cause of wrong answers, given every visible case. A wrong diagnosis is worse than none. */
 export function diagnose(trials: Trial[], fingerprints: Fingerprint[]): Diagnosis | undefined {
@@ -14,17 +14,30 @@ export function diagnose(trials: Trial[], fingerprints: Fingerprint[]): Diagnosi
   const valued = trials.filter(({ expected }) => expected.kind !== 'threw');
   if (valued.every(({ passed }) => passed)) return { id: 'did-not-throw' };
   if (valued.some(({ got }) => got.kind === 'threw')) return findExamplesOnly(valued);
-  const samples: Sample[] = [];
-  const printouts: Printout[] = [];
-  for (const trial of valued) {
+  const printouts = valued.flatMap((trial): Printout[] => {
     const { expected, got } = trial;
-    if (expected.kind === 'returned' && got.kind === 'returned')
-      samples.push({ trial, expected: expected.value, got: got.value });
-    if (expected.kind === 'printed' && got.kind === 'printed')
-      printouts.push({ trial, expected: expected.text, got: got.text });
-  }
-  const cause = printouts.length > 0 ? findProgramCause(printouts) : findFunctionCause(samples);
+    return expected.kind === 'printed' && got.kind === 'printed'
+      ? [{ trial, expected: expected.text, got: got.text }]
+      : [];
+  });
+  const cause = printouts.length > 0 ? findProgramCause(printouts) : findFunctionCause(samplesOf(valued));
   return cause ?? findExamplesOnly(valued);
+}
+
+/** The fields of a record that are right on every case. No cause, but it tells a student where not to look. */
+export function findRightFields(trials: Trial[]): string[] {
+  const parts = splitIntoParts(samplesOf(trials));
+  const right = parts.filter(({ samples }) => !samples.some(isWrong));
+  return right.length < parts.length ? right.map(({ field }) => field) : [];
+}
+
+function samplesOf(trials: Trial[]): Sample[] {
+  return trials.flatMap((trial) => {
+    const { expected, got } = trial;
+    return expected.kind === 'returned' && got.kind === 'returned'
+      ? { trial, expected: expected.value, got: got.value }
+      : [];
+  });
 }
 
 function findProgramCause(printouts: Printout[]): Cause | undefined {
@@ -50,7 +63,8 @@ function findFunctionCause(samples: Sample[]): Cause | undefined {
     findSwappedFields(wrongParts) ??
     shared(findListCause) ??
     shared(findNumberCause) ??
-    findEarlyRounding(wrongParts)
+    findEarlyRounding(wrongParts) ??
+    findBlowUp(samples)
   );
 }
 

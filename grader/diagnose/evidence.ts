@@ -27,8 +27,16 @@ export type Cause =
   | { id: 'export-misspelt'; name: string; line?: number }
   | { id: 'default-export' | 'export-not-function'; line?: number }
   | { id: 'first-call-only' | 'examples-only' | 'constant-answer' | 'did-not-throw' }
-  | { id: 'nothing-returned' | 'nothing-printed' | 'extra-output' | 'missing-output' | 'different-words' }
-  | { id: 'items-undefined' | 'string-for-number' | 'not-a-number' | 'wrapped-in-list'; field: string }
+  | {
+      id:
+        | 'nothing-returned'
+        | 'nothing-printed'
+        | 'extra-output'
+        | 'missing-output'
+        | 'different-words'
+        | 'unfilled-template';
+    }
+  | { id: 'items-undefined' | 'string-for-number' | 'not-a-number' | 'wrapped-in-list' | 'list-empty'; field: string }
   | { id: 'wrong-type'; field: string; expected: Kind; got: Kind }
   | { id: 'wrong-keys'; name: string; got: string }
   | { id: 'fields-swapped'; name: string; other: string }

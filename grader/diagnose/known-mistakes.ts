@@ -59,9 +59,14 @@ function goesWrongAlike(trials: Trial[], fingerprint: Fingerprint): boolean {
   };
   const alike = hard.filter(
     ([trial, answer]) =>
-      !trial.passed && (trial.got.kind === 'threw' || whereWrong(trial, trial.got) === whereWrong(trial, answer)),
+      !trial.passed && (isDeliberateThrow(trial) || whereWrong(trial, trial.got) === whereWrong(trial, answer)),
   );
   // Noise can land on the right answer by luck, so one easy case in ten may differ.
   const easyPassed = easy.filter(([trial]) => trial.passed).length;
   return easy.length > 0 && easyPassed >= 0.9 * easy.length && alike.length > hard.length / 2;
+}
+
+/** A noisy divisor can come out as 0, which careful code answers with an error of its own. */
+function isDeliberateThrow({ got }: Trial): boolean {
+  return 'message' in got && !/^(Type|Range|Reference|Syntax)Error/.test(String(got.message));
 }

@@ -35,6 +35,7 @@ export function findOutputCause(printouts: Printout[]): Cause | undefined {
     !comparePrinted(expected, got, trial.tolerance);
 
   if (printouts.every(({ got }) => got.trim() === '')) return { id: 'nothing-printed' };
+  if (all(({ expected, got }) => got.includes('${') && !expected.includes('${'))) return { id: 'unfilled-template' };
   if (all((p) => isAmong(linesOf(p.expected), linesOf(p.got), (due, line) => matches(p, due, line))))
     return { id: 'extra-output' };
   if (all((p) => isAmong(linesOf(p.got), linesOf(p.expected), (line, due) => matches(p, due, line))))

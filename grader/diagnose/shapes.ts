@@ -34,7 +34,11 @@ export function findTypeCause(field: string, samples: Sample[]): Cause | undefin
   ) {
     return { id: 'string-for-number', field };
   }
-  if (all((sample) => gave(sample, [sample.expected]))) return { id: 'wrapped-in-list', field };
+  const eachWrapped = (value: Value): Value => (Array.isArray(value) ? value.map((item) => [item]) : [value]);
+  if (all((sample) => gave(sample, [sample.expected]) || gave(sample, eachWrapped(sample.expected))))
+    return { id: 'wrapped-in-list', field };
+  if (samples.every(({ expected, got }) => Array.isArray(expected) && Array.isArray(got) && got.length === 0))
+    return { id: 'list-empty', field };
 
   const [first] = wrong;
   if (!first) return undefined;
@@ -75,6 +79,17 @@ function failsOnlyByNaN({ trial, expected, got }: Sample): boolean {
     given.some(isNaNLeaf) &&
     given.every((leaf, index) => isNaNLeaf(leaf) || !isWrong({ trial, expected: due[index] as Value, got: leaf }))
   );
+}
+
+/** The last resort: whatever else is wrong, no failing answer is made of proper numbers. */
+export function findBlowUp(samples: Sample[]): Cause | undefined {
+  const oddities = samples.filter(isWrong).map(({ got }) =>
+    leafValues(got)
+      .map(numberIn)
+      .filter((number) => number !== undefined && !Number.isFinite(number)),
+  );
+  const holds = oddities.every((numbers) => numbers.length > 0) && oddities.flat().some(Number.isNaN);
+  return holds ? { id: 'not-a-number', field: '' } : undefined;
 }
 
 export function findSwappedFields(wrongParts: Part[]): Cause | undefined {

@@ -1,5 +1,5 @@
 import { compareAnswers } from '../compare/answers.ts';
-import { diagnose } from '../diagnose/diagnose.ts';
+import { diagnose, findRightFields } from '../diagnose/diagnose.ts';
 import type { Diagnosis, Trial } from '../diagnose/evidence.ts';
 import { explainMissingExport, findLookalike } from '../diagnose/load.ts';
 import type { Bundle } from '../sandbox/bundle.ts';
@@ -44,7 +44,7 @@ export class Attempt {
     const phase = judgePhase(exercise, cases, run, this.failuresKept);
     const { status, tally } = phase;
     const score = scoreOf(exercise.points, [tally], phase.onlyOutcome !== undefined);
-    const feedback = status === 'passed' ? {} : { diagnosis: await this.#diagnose(run, phase), loadPrints };
+    const feedback = status === 'passed' ? {} : { ...(await this.#diagnose(run, phase)), loadPrints };
     this.#visible = phase;
     this.verdict = { status, score, ...feedback, visible: tally };
   }
@@ -77,17 +77,17 @@ export class Attempt {
     return explainMissingExport(this.#job.exportName ?? '', exported, this.bundle.sources[0]?.text ?? '');
   }
 
-  async #diagnose(run: Run, { tally, status }: Phase): Promise<Diagnosis | undefined> {
+  async #diagnose(run: Run, { tally, status }: Phase): Promise<Pick<Verdict, 'diagnosis' | 'rightFields'>> {
     const { exercise, visible: cases, fingerprints } = this.suite;
     const fault = tally.failures[0] && this.#diagnoseFault(tally.failures[0].got);
-    if (fault || status !== 'failed' || run.cases.length < cases.length) return fault;
+    if (fault || status !== 'failed' || run.cases.length < cases.length) return { diagnosis: fault };
     const failed = new Set(tally.failed);
     if (
       exercise.signature &&
       !failed.has(0) &&
       (await this.#passAlone(cases.filter((_, index) => failed.has(index))))
     ) {
-      return { id: 'first-call-only' };
+      return { diagnosis: { id: 'first-call-only' } };
     }
     const trials = cases.map((asked, index) => ({
       ...asked,
@@ -95,7 +95,9 @@ export class Attempt {
       passed: !failed.has(index),
       isExample: index < exercise.examples.length,
     }));
-    return diagnose(trials, fingerprints);
+    const diagnosis = diagnose(trials, fingerprints);
+    const rightFields = diagnosis ? [] : findRightFields(trials);
+    return rightFields.length > 0 ? { rightFields } : { diagnosis };
   }
 
   /** The experiment for state left over between calls: is each case right when it is the first? */

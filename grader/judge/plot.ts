@@ -49,5 +49,6 @@ export function plotOf(
     .map(([role, result]) => ({ role, points: lineIn({ ...input, result }, spec, xs) }))
     .filter(({ points }) => points.length > 0);
   const points = zip(xs, numbersAt(input, spec.y));
-  return points.length + lines.length > 0 ? { points, lines } : undefined;
+  const isWorthDrawing = points.length > 0 || lines.some((line) => line.points.length > 1);
+  return isWorthDrawing ? { points, lines } : undefined;
 }

@@ -52,6 +52,8 @@ export const exerciseResultSchema = z.object({
   score: z.number().nullable(),
   max: z.number(),
   diagnosis: tagged<Diagnosis>('id').optional(),
+  /** Without a diagnosis: the fields of the answer that are right on every visible case. */
+  rightFields: z.array(z.string()).optional(),
   /** The file that was graded. With the status `missing`, it is an untouched starter. */
   file: z.string().optional(),
   /** Further candidates for this exercise, which were not graded. */

@@ -2,6 +2,7 @@ import type { Difference } from '../compare/answers.ts';
 import type { Failure } from '../judge/result.ts';
 import type { Outcome, Place } from '../sandbox/outcome.ts';
 import { inLanguage } from '../text/language.ts';
+import { adviceOn } from '../text/messages/engine-errors.ts';
 import { type FeedbackMessages, feedbackMessages } from '../text/messages/feedback.ts';
 import { describeStop } from '../text/messages/stops.ts';
 import { cutShort } from '../values/abridge.ts';
@@ -10,7 +11,9 @@ import { formatPath } from '../values/paths.ts';
 import { isFields, type Value } from '../values/value.ts';
 import type { Block, Fact, Setting } from './blocks.ts';
 
-const MAX_TEXT_LINES = 10;
+const MAX_TEXT_LINES = 24;
+/** A longer record gets a line for each field. */
+const MAX_RECORD_LENGTH = 56;
 
 /** The student's own line, with the one before it. */
 export function codeAt(place: Place | undefined, { sources }: Setting): Block[] {
@@ -29,7 +32,8 @@ export function explainEnding(outcome: Outcome, setting: Setting, wordThrow: (me
   const { exercise, memoryMB, language } = setting;
   const context = { ...exercise.limits, memoryMB, exportName: exercise.signature?.name };
   const text = outcome.kind === 'threw' ? wordThrow(outcome.message) : describeStop(outcome, context, language);
-  return [{ kind: 'cause', text }, ...codeAt(outcome.at, setting)];
+  const advice = outcome.kind === 'threw' ? adviceOn(outcome.message, language) : undefined;
+  return [{ kind: 'cause', text: advice ? `${text}\n${advice}` : text }, ...codeAt(outcome.at, setting)];
 }
 
 function firstLines(text: string, m: FeedbackMessages): string {
@@ -44,8 +48,13 @@ export function inputFacts(input: Value, m: FeedbackMessages): Fact[] {
 }
 
 export function answerText(outcome: Outcome | { kind: 'threw' }, m: FeedbackMessages, digits?: number): string {
-  if (outcome.kind === 'returned') return formatValue(outcome.value, digits);
-  return outcome.kind === 'printed' ? firstLines(outcome.text, m) : m.shouldThrow;
+  if (outcome.kind !== 'returned') return outcome.kind === 'printed' ? firstLines(outcome.text, m) : m.shouldThrow;
+  const { value } = outcome;
+  const text = formatValue(value, digits);
+  if (!isFields(value) || text.length <= MAX_RECORD_LENGTH) return text;
+  return `{ ${Object.entries(value)
+    .map(([key, item]) => `${key}: ${formatValue(item, digits)}`)
+    .join(',\n  ')} }`;
 }
 
 /** One failed case: its input, both answers, where they differ, and the picture. */
@@ -67,7 +76,7 @@ export function explainFailure(failure: Failure, heading: string, setting: Setti
   ];
   if (gaveAnswer) facts.push({ label: m.yours, text: answerText(got, m, digits), tone: 'wrong' });
   if (where) facts.push({ label: m.differs, text: where });
-  if (allowed !== undefined) facts.push({ label: m.allowed, text: m.allowedError(formatNumber(allowed, 3)) });
+  if (allowed !== undefined) facts.push({ label: m.allowed, text: `±${formatNumber(allowed, 3)}` });
   if (prints) facts.push({ label: m.prints, text: prints.trimEnd() });
   return [
     ...explainEnding(got, setting, m.threw),

@@ -57,10 +57,14 @@ export function explainDiagnosis(
   return { kind: 'known-mistake', markdown: inLanguage(exercise.mistakes[diagnosis.id] ?? diagnosis.id, language) };
 }
 
-function explainCauses({ status, file, trouble, diagnosis, loadFailure }: ExerciseResult, setting: Setting): Block[] {
+function explainCauses(
+  { status, file, trouble, diagnosis, rightFields, loadFailure }: ExerciseResult,
+  setting: Setting,
+): Block[] {
   const m = feedbackMessages[setting.language];
   if (trouble) return [note(describeTrouble(trouble, setting.language))];
   if (status === 'missing') return [note(file ? m.untouched(file) : m.noFile)];
+  if (rightFields && !diagnosis) return [{ kind: 'cause', text: m.rightFields(rightFields.join(', ')) }];
   const cause = diagnosis ? [explainDiagnosis(diagnosis, setting)] : [];
   if (!loadFailure) return cause;
   const ending = explainEnding(loadFailure, setting, m.threwOnLoad);

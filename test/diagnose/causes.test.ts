@@ -43,6 +43,10 @@ test.each([
   [scale('right.map((_, i) => right[i + 1])'), { id: 'list-shifted' }],
   [scale('right.map(Math.abs)'), { id: 'absolute-value' }],
   [scale('xs.map((x) => { x * k; })'), { id: 'items-undefined' }],
+  [scale('[]'), { id: 'list-empty' }],
+  [scale('right.map((y) => [y])'), { id: 'wrapped-in-list' }],
+  [scale('xs.map((x, i) => x + xs[i + 1])'), { id: 'not-a-number' }],
+  [program('sum =', 'sum = $' + '{sum}'), { id: 'unfilled-template' }],
   [scale('right.map(String)'), { id: 'string-for-number' }],
   [span('({ low: high, high: low })'), { id: 'fields-swapped', name: 'low', other: 'high' }],
   [span('({ low, high: -high })'), { id: 'sign-flipped', field: 'high' }],
@@ -97,4 +101,22 @@ test('a failing import is pointed to first, and only when it fails', async () =>
   expect(await withImported(scale('xs')[1])).toEqual({ id: 'imported-exercise-fails', name: 'ex02' });
   expect(await withImported('export const scale = (;')).toEqual({ id: 'imported-exercise-fails', name: 'ex02' });
   expect(await withImported(RIGHT.ex02)).toMatchObject({ id: 'sign-flipped' });
+});
+
+test('without a cause, the fields that are always right are named', async () => {
+  const result = await gradeSource(...span('({ low, high: xs[0] + xs.length })'));
+  expect(result.diagnosis).toBeUndefined();
+  expect(result.rightFields).toEqual(['low']);
+});
+
+test.each([
+  ['total', 'total is used, but'],
+  ['(n = 2)', 'declared with const'],
+  ['xs[n].x', 'is undefined'],
+  ['xs.length()', 'xs.length is not something that can be called'],
+])("the engine's error for %s is put in plain words", async (answer, advice) => {
+  const result = await gradeSource(...mean(answer));
+  expect(
+    explainToStudent(result, { exercise: course.exercise('ex01'), sources: {}, language: 'en' })[0].text,
+  ).toContain(advice);
 });

@@ -99,6 +99,11 @@ const FUNCTIONS = {
   'a full-width space and a hashbang': [
     `#!/usr/bin/env tsx\nexport\u3000const mean = (xs) => xs.reduce((a, b) => a + b) / xs.length;`,
   ],
+  'a licence comment': [`${RIGHT.ex01} /*! MIT */`],
+  'a default import of compiled CommonJS': [
+    `import lib from './lib.cjs'; const { sum } = lib; ${USE_SUM}`,
+    { 'lib.cjs': 'exports.__esModule = true; exports.sum = (xs) => xs.reduce((a, b) => a + b);', ...ESM },
+  ],
   'deep recursion': [`const down = (n) => (n ? down(n - 1) : 0); ${meanAfter('down(9000)')}`],
 };
 
@@ -135,6 +140,10 @@ const PROGRAMS = {
   ],
   'for await over process.stdin': [
     `(async () => { const chunks = []; for await (const c of process.stdin) chunks.push(c); report(Buffer.concat(chunks).toString()); })();`,
+  ],
+  'an awaited call in brackets': [
+    `await (async () => { let text = ''; for await (const c of process.stdin) text += c; report(text); })();`,
+    ESM,
   ],
   'stream/consumers': [`import { text } from 'node:stream/consumers'; report(await text(process.stdin));`, ESM],
   'require.main': [`if (require.main === module) report(require('fs').readFileSync(0, 'utf8'));`],

@@ -84,7 +84,7 @@ describe('in a small course', () => {
       ['check', '5'],
     );
     expect(stdout.replace(/ +/g, ' ')).toMatch(
-      /x 2\n expected \[0, 2\]\n yours \[0, 2.0000000000001\]\n differs f\(…\)\[1\] is 2.0000000000001, not 2\n allowed .* 1e-15\n you printed hi/,
+      /x 2\n expected \[0, 2\]\n yours \[0, 2.0000000000001\]\n differs f\(…\)\[1\] is 2.0000000000001, not 2\n allowed error ±1e-15\n you printed hi/,
     );
   });
 

@@ -8,7 +8,8 @@ import { frameName, Stopped, stopped } from './failure.ts';
 import type { Realm } from './realm.ts';
 
 const COMMONJS_NAMES = ['require', 'module', 'exports', '__filename', '__dirname'] as const;
-const EXPORT_STATEMENT = /(?:^|[;}])export[ {*]/;
+/** Saves trying a module as a script, where `await (…)` would even pass for a call. */
+const LOOKS_LIKE_MODULE = /\bexport[{*]|\bawait[([`+/-]/;
 const WORDS = /[\p{ID_Continue}$]+/gu;
 
 type Exports = Record<string, unknown>;
@@ -18,7 +19,6 @@ interface Unit {
   scope: Record<(typeof COMMONJS_NAMES)[number], unknown> & { module: { exports: unknown } };
   /** A file with `import`, `export` or top-level `await` is a module. Any other is a script, as in CommonJS. */
   body: vm.SourceTextModule | (() => void);
-  hasExportStatement: boolean;
   hasStarted: boolean;
 }
 
@@ -98,12 +98,12 @@ export class Modules {
         },
       });
 
-    const hasExportStatement = !source.isCommonJs && EXPORT_STATEMENT.test(code);
     // A name that the file declares itself, as in `const require = createRequire(…)`, does not compile twice.
     const undeclared = (): string[] =>
       COMMONJS_NAMES.filter((key) => code.includes(key) && tryTo(() => asModule([key])));
-    const body = (hasExportStatement ? undefined : tryTo(asScript)) ?? asModule(undeclared());
-    const unit: Unit = { source, scope, body, hasExportStatement, hasStarted: false };
+    const body =
+      (!source.isCommonJs && LOOKS_LIKE_MODULE.test(code) ? undefined : tryTo(asScript)) ?? asModule(undeclared());
+    const unit: Unit = { source, scope, body, hasStarted: false };
     return unit;
   }
 
@@ -131,8 +131,9 @@ export class Modules {
     throw body.error;
   }
 
-  #exportsOf({ body, scope, hasExportStatement }: Unit): unknown {
-    return hasExportStatement && typeof body !== 'function' ? body.namespace : scope.module.exports;
+  #exportsOf({ body, scope }: Unit): unknown {
+    const hasNamedExports = typeof body !== 'function' && Object.getOwnPropertyNames(body.namespace).length > 0;
+    return hasNamedExports ? body.namespace : scope.module.exports;
   }
 
   #require(from: Unit, specifier: string): unknown {
@@ -171,7 +172,7 @@ export class Modules {
             name,
             tryTo(() => exports[name]),
           );
-        wrapper.setExport('default', exports.__esModule ? exports.default : value);
+        wrapper.setExport('default', exports.__esModule && 'default' in exports ? exports.default : value);
       },
       { context: this.realm.global },
     );

@@ -11,7 +11,7 @@ const KINDS: Record<Language, Record<Kind, string>> = {
     number: 'a number',
     string: 'a string',
     boolean: 'true or false',
-    list: 'a list',
+    list: 'an array',
     object: 'an object',
     other: 'something else',
   },
@@ -25,7 +25,8 @@ const KINDS: Record<Language, Record<Kind, string>> = {
   },
 };
 
-const your = (field: string): string => (field ? `Your ${field}` : 'Your answer');
+const your = (field: string): string => (field ? `Your value of ${field}` : 'Your answer');
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 const answerOf = (field: string): string => (field ? `${field} の値` : '答え');
 
 const PLAIN: Record<string, string> = {
@@ -47,7 +48,7 @@ const en: CauseMessages = {
   'imported-exercise-fails': [
     'An imported exercise fails',
     ({ name }) =>
-      `This file imports ${name}, which does not pass yet. Mend ${name} first: this exercise may then pass as it is.`,
+      `This file imports ${name}, which does not pass yet. Fix ${name} first: this exercise may then pass as it is.`,
   ],
   'full-width-character': [
     'Full-width character',
@@ -92,12 +93,12 @@ const en: CauseMessages = {
   'did-not-throw': [
     'Does not throw',
     () =>
-      'Every ordinary case is right. What is missing is the input that has no answer: detect it, and throw an error.',
+      'Every ordinary case is right. What is missing is the input that has no answer: detect it, and use "throw". Returning an Error is not throwing it.',
   ],
   'nothing-returned': [
     'Nothing returned',
     (_, fn) =>
-      `${fn} returns nothing (undefined). Hand the answer back with "return"; printing it with console.log only shows it.`,
+      `${fn} returns nothing (undefined). Hand the answer back with "return"; printing it with console.log only shows it, and forEach has no result.`,
   ],
   'nothing-printed': [
     'Nothing printed',
@@ -110,6 +111,11 @@ const en: CauseMessages = {
       'The right lines are all there, but others are printed too. Print only what the task asks for; for debugging, use console.error.',
   ],
   'missing-output': ['Lines missing', () => 'The lines that are printed are right, but some are missing.'],
+  'unfilled-template': [
+    'Placeholders printed',
+    () =>
+      'The placeholders are printed as they stand. They are filled in only between backticks (`), not between quotes.',
+  ],
   'different-words': [
     'Different wording',
     () => 'The numbers are right, but the text around them differs from the format in the task.',
@@ -122,16 +128,16 @@ const en: CauseMessages = {
   'string-for-number': [
     'A string for a number',
     ({ field }) =>
-      `${your(field)} has text (a string) where a number belongs. toFixed gives a string, and so does + when either side is one. Return the number itself, unrounded.`,
+      `${your(field)} has text (a string) where a number belongs. toFixed gives a string, so does + when either side is one, and so do the indexes of for…in. Return the number itself, unrounded.`,
   ],
   'not-a-number': [
     'NaN',
     ({ field }) =>
-      `${your(field)} has NaN ("not a number") in it. That comes from arithmetic on undefined, such as an index past the end of a list or a sum that was never set to 0, or from 0 / 0.`,
+      `${your(field)} has NaN ("not a number") in it. That comes from arithmetic on undefined, such as an index past the end of an array or a sum that was never set to 0; from arithmetic on a whole array or object; or from 0 / 0.`,
   ],
   'wrapped-in-list': [
-    'Wrapped in a list',
-    ({ field }) => `${your(field)} is right, but it is wrapped in a list. Return it without the outer [ ].`,
+    'Wrapped in an array',
+    ({ field }) => `${your(field)} is right, but has one pair of [ ] too many, around it or around each item.`,
   ],
   'wrong-type': [
     'The wrong kind of value',
@@ -146,25 +152,31 @@ const en: CauseMessages = {
     'Fields swapped',
     ({ name, other }) => `${name} and ${other} are swapped: each holds the other's value.`,
   ],
-  'list-reversed': ['List reversed', ({ field }) => `${your(field)} has the right items in reverse order.`],
+  'list-empty': [
+    'Empty array',
+    ({ field }) =>
+      `${your(field)} is always an empty array. Check that the loop runs at all, and that it adds each item.`,
+  ],
+  'list-reversed': ['Array reversed', ({ field }) => `${your(field)} has the right items in reverse order.`],
   'list-reordered': [
-    'List in another order',
-    ({ field }) => `${your(field)} has the right items in another order. Sorting changes a list in place.`,
+    'Array in another order',
+    ({ field }) =>
+      `${your(field)} has the right items in another order. Keep the order of the input: sort and reverse change the array that they are called on.`,
   ],
   'list-shifted': [
-    'List shifted',
+    'Array shifted',
     ({ field }) =>
       `${your(field)} has the right items, shifted by one place. Indexes start at 0 and end at length - 1.`,
   ],
   'list-short': [
-    'List too short',
+    'Array too short',
     ({ field, amount }) =>
-      `${your(field)} is always ${amount} short; the other items are right. Check where the loop starts and ends: indexes run from 0 to length - 1.`,
+      `${your(field)} is always ${counted(amount, 'item')} short; the other items are right. Check where the loop starts and ends: indexes run from 0 to length - 1.`,
   ],
   'list-long': [
-    'List too long',
+    'Array too long',
     ({ field, amount }) =>
-      `${your(field)} always has ${amount} too many; the other items are right. Check where the loop ends, and what the list holds at the start.`,
+      `${your(field)} always has ${counted(amount, 'item')} too many; the other items are right. Check where the loop ends, and what the array holds at the start.`,
   ],
   'sign-flipped': [
     'Sign flipped',
@@ -207,7 +219,7 @@ const en: CauseMessages = {
   rounded: [
     'Rounded',
     ({ field, amount }) =>
-      `${your(field)} is rounded or cut to ${amount} decimal places, which loses digits that count. Keep every digit unless the task says to round.`,
+      `${your(field)} is rounded or cut to ${counted(amount, 'decimal place')}, which loses digits that count. Keep every digit unless the task says to round.`,
   ],
 };
 
@@ -260,12 +272,12 @@ const ja: CauseMessages = {
   'did-not-throw': [
     '例外を投げていない',
     () =>
-      '通常のケースはすべて正解です。残るのは、答えが決まらない入力です。それを見分けて、throw で例外を投げましょう。',
+      '通常のケースはすべて正解です。残るのは、答えが決まらない入力です。それを見分けて、throw で例外を投げましょう。Error を return しても、投げたことにはなりません。',
   ],
   'nothing-returned': [
     '戻り値がない',
     (_, fn) =>
-      `${fn} が何も返していません（undefined）。答えは「return」で返しましょう。console.log は画面に表示するだけです。`,
+      `${fn} が何も返していません（undefined）。答えは「return」で返しましょう。console.log は画面に表示するだけで、forEach も値を返しません。`,
   ],
   'nothing-printed': [
     '出力がない',
@@ -277,6 +289,11 @@ const ja: CauseMessages = {
       '正しい行はそろっていますが、余分な行も出力されています。課題で指定された行だけを出力し、デバッグには console.error を使いましょう。',
   ],
   'missing-output': ['行が足りない', () => '出力されている行は正しいのですが、足りない行があります。'],
+  'unfilled-template': [
+    '値が埋め込まれていない',
+    () =>
+      '埋め込みの記号がそのまま出力されています。値が埋め込まれるのは、引用符ではなくバッククォート（`）で囲んだ文字列だけです。',
+  ],
   'different-words': ['書式が違う', () => '数値は合っていますが、その前後の文字が課題の書式と違います。'],
   'items-undefined': [
     '値が undefined',
@@ -286,16 +303,16 @@ const ja: CauseMessages = {
   'string-for-number': [
     '数値ではなく文字列',
     ({ field }) =>
-      `${answerOf(field)}が、数値ではなく文字列になっています。toFixed の結果や、文字列との + の結果は文字列です。丸めずに数値のまま返しましょう。`,
+      `${answerOf(field)}が、数値ではなく文字列になっています。toFixed の結果、文字列との + の結果、for…in の添字は、どれも文字列です。丸めずに数値のまま返しましょう。`,
   ],
   'not-a-number': [
     'NaN',
     ({ field }) =>
-      `${answerOf(field)}に NaN（非数）が含まれています。配列の範囲外の要素や、0 で初期化していない変数など、undefined を使った計算か、0 / 0 が原因です。`,
+      `${answerOf(field)}に NaN（非数）が含まれています。配列の範囲外の要素や、0 で初期化していない変数など、undefined を使った計算、配列やオブジェクトそのものを使った計算、0 / 0 のどれかが原因です。`,
   ],
   'wrapped-in-list': [
     '配列に包まれている',
-    ({ field }) => `${answerOf(field)}は合っていますが、配列に包まれています。外側の [ ] を外して返しましょう。`,
+    ({ field }) => `${answerOf(field)}は合っていますが、全体または各要素を囲む [ ] が 1 組多すぎます。`,
   ],
   'wrong-type': [
     '値の種類が違う',
@@ -308,11 +325,16 @@ const ja: CauseMessages = {
       `返したオブジェクトに ${name} がありません${got && `（あるのは ${got}）`}。プロパティ名を課題に合わせましょう。`,
   ],
   'fields-swapped': ['値の入れ替わり', ({ name, other }) => `${name} と ${other} の値が入れ替わっています。`],
+  'list-empty': [
+    '配列が空',
+    ({ field }) =>
+      `${answerOf(field)}が、いつも空の配列です。ループが実際に回っているか、要素を追加しているかを確かめましょう。`,
+  ],
   'list-reversed': ['配列が逆順', ({ field }) => `${answerOf(field)}は、要素は合っていますが、順序が逆です。`],
   'list-reordered': [
     '配列の順序が違う',
     ({ field }) =>
-      `${answerOf(field)}は、要素は合っていますが、順序が違います。sort は元の配列そのものを並べ替えます。`,
+      `${answerOf(field)}は、要素は合っていますが、順序が違います。入力と同じ順序を保ちましょう。sort や reverse は、元の配列そのものを並べ替えます。`,
   ],
   'list-shifted': [
     '配列がずれている',

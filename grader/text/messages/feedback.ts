@@ -31,6 +31,7 @@ const en = {
   } as Record<LimitName, (most: number) => string>,
   unreadable: (cause: string) => `it cannot be read (${cause})`,
 
+  rightFields: (fields: string) => `These parts of your answer are right on every case: ${fields}. Look at the rest.`,
   threwOnLoad: (message: string) => `The file threw an error while it was loading: ${message}`,
   threw: (message: string) => `The code threw an error: ${message}`,
   smallestFailure: 'Smallest failing case',
@@ -40,7 +41,7 @@ const en = {
   expected: 'expected',
   yours: 'yours',
   differs: 'differs',
-  allowed: 'allowed',
+  allowed: 'allowed error',
   prints: 'you printed',
   loadPrints: 'printed on load',
   shouldThrow: '(throws an error)',
@@ -52,7 +53,6 @@ const en = {
   tokenAt: (line: number, expected: string, got: string) => `line ${line} has ${got} where ${expected} belongs`,
   extraToken: (line: number, got: string) => `line ${line} goes on with ${got} after the answer has ended`,
   missingToken: (expected: string) => `the output ends where ${expected} should come next`,
-  allowedError: (allowed: string) => `an error of up to ${allowed}`,
   legend: { data: 'data', given: 'the given line', right: 'the right line', yours: 'your line' },
 };
 
@@ -87,6 +87,7 @@ const ja: FeedbackMessages = {
   },
   unreadable: (cause) => `読み込めません（${cause}）`,
 
+  rightFields: (fields) => `答えのうち ${fields} は、どのケースでも合っています。残りの部分を見直しましょう。`,
   threwOnLoad: (message) => `ファイルの読み込み中に例外が発生しました: ${message}`,
   threw: (message) => `実行中に例外が発生しました: ${message}`,
   smallestFailure: '失敗したケースのうち最も小さいもの',
@@ -101,14 +102,13 @@ const ja: FeedbackMessages = {
   loadPrints: '読み込み時のログ',
   shouldThrow: '（例外を投げる）',
   nothing: '（なし）',
-  at: (place, expected, got) => `${place} が ${expected} ではなく ${got} です`,
+  at: (place, expected, got) => `${place} は ${expected} のはずですが、${got} になっています`,
   lengthAt: (place, expected, got) =>
-    `${place} の要素が ${expected} 個ではなく ${got} 個です（${Math.abs(got - expected)} 個${got > expected ? '多い' : '少ない'}）`,
+    `${place} の要素は ${expected} 個のはずですが、${got} 個あります（${Math.abs(got - expected)} 個${got > expected ? '多い' : '少ない'}）`,
   missingKey: (place) => `${place} がありません`,
-  tokenAt: (line, expected, got) => `${line} 行目が ${expected} ではなく ${got} です`,
+  tokenAt: (line, expected, got) => `${line} 行目で、${expected} のはずの位置に ${got} があります`,
   extraToken: (line, got) => `答えが終わった後の ${line} 行目に、余分な ${got} があります`,
   missingToken: (expected) => `${expected} が続くはずのところで、出力が終わっています`,
-  allowedError: (allowed) => `${allowed} まで`,
   legend: { data: 'データ', given: '与えられた線', right: '正解の線', yours: 'あなたの線' },
 };
 

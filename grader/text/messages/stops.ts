@@ -13,7 +13,7 @@ type StopMessages = Record<StopReason, (detail: string, context: Context) => str
 const en: StopMessages = {
   time: (_, { seconds }) => `It was still running after ${seconds} s. Look for a loop that never ends.`,
   memory: (_, { memoryMB }) =>
-    `It used more than ${memoryMB} MB of memory. Look for a list or a string that never stops growing.`,
+    `It used more than ${memoryMB} MB of memory. Look for an array or a string that never stops growing.`,
   output: (_, { outputMB }) =>
     `Its answers came to more than ${outputMB} MB. Look for a loop that never stops printing or adding items.`,
   recursion: () =>
