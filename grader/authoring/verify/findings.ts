@@ -1,0 +1,49 @@
+// What `verify` gives. It holds codes and numbers; only a broken file comes with its own words.
+import type { Tolerance } from '../../compare/tolerance.ts';
+import type { Status } from '../../judge/result.ts';
+import type { Catalogue, Language } from '../../text/language.ts';
+
+/** `seed` is set for a flaw that shows only on one of the other seeds. `name` is a method's or a mistake's. */
+export type Finding = { seed?: number } & (
+  | { kind: 'broken' | 'broken-on-other-seed'; text: Catalogue<string> }
+  | { kind: 'reference-fails'; status: Status }
+  | { kind: 'reference-varies' | 'generator-varies' | 'constant-passes' | 'no-hidden-cases' | 'hidden-are-visible' }
+  | { kind: 'starter-scores'; language: Language; score: number }
+  | { kind: 'method-fails'; name: string; input: string; expected: string; got: string }
+  | { kind: 'mistake-passes' | 'mistake-without-solver'; name: string }
+  | { kind: 'misdiagnosed'; name: string; diagnosis?: string }
+  | { kind: 'too-tight' | 'too-loose'; name: string; margin: number; needed: number }
+  | { kind: 'untranslated'; language: Language; paths: string[] }
+);
+
+/** A solver's error, as a multiple of the tolerance. Infinite for an answer that no tolerance would let pass. */
+export interface Margin {
+  name: string;
+  error: number;
+}
+
+export interface Margins {
+  /** The worst error of any sound method. */
+  sound?: Margin;
+  /** The error by which the nearest mistake is caught. */
+  mistake?: Margin;
+  /** Whether the rule for rounded output applies. */
+  isRounded: boolean;
+}
+
+export interface Evidence {
+  id: string;
+  findings: Finding[];
+  /** Absent when the exercise is broken. */
+  counts?: { visible: number; hidden: number; methods: number; mistakes: number };
+  margins?: Margins;
+  /** Set when the margins are too small: a tolerance that has them, or null if none does. */
+  suggestion?: Tolerance | null;
+}
+
+export interface Verification {
+  otherSeeds: number;
+  /** About `course.yaml`. */
+  findings: Finding[];
+  exercises: Evidence[];
+}

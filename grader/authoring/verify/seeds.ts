@@ -1,0 +1,57 @@
+// Whether an exercise's cases are the same on every run, and what they are on other seeds.
+import type { Question } from '../../course/exercise.ts';
+import type { ExerciseKey } from '../../course/key.ts';
+import { answerWith, type Seeds } from '../../judge/build-suite.ts';
+import type { Reference } from '../../judge/reference.ts';
+import { type Case, inputJson, type Suite } from '../../judge/suite.ts';
+import type { Finding } from './findings.ts';
+
+export const OTHER_SEEDS = 20;
+
+/** Asks everything again, and backwards, so that state kept between calls shows too. */
+export async function checkRepeatable(
+  reference: Reference,
+  { exercise, visible, hidden }: Suite,
+  key: ExerciseKey,
+  seeds: Required<Seeds>,
+): Promise<Finding[]> {
+  const first = [...visible, ...hidden].reverse();
+  const questions = [...exercise.examples, ...key.practice(seeds.practice), ...key.hidden(seeds.hidden)].reverse();
+  if (questions.map(inputJson).join() !== first.map(inputJson).join()) return [{ kind: 'generator-varies' }];
+  const limits = { ...exercise.limits, outputMB: 2 * exercise.limits.outputMB };
+  const second = await reference.answer({ ...exercise, limits }, questions);
+  const answersOf = (cases: Case[]): string => JSON.stringify(cases.map(({ expected }) => expected));
+  return answersOf(first) === answersOf(second) ? [] : [{ kind: 'reference-varies' }];
+}
+
+/** As `buildSuite` would give them, but with one run of the reference for all, and the examples answered only once. */
+export async function suitesOnOtherSeeds(reference: Reference, suite: Suite, key: ExerciseKey): Promise<Suite[]> {
+  const { exercise } = suite;
+  const series = Array.from({ length: OTHER_SEEDS }, (_, index): [Question[], Question[]] => {
+    const seed = `verify ${index + 1}`;
+    return [key.practice(seed), key.hidden(seed)];
+  });
+  const limits = { ...exercise.limits, outputMB: 2 * OTHER_SEEDS * exercise.limits.outputMB };
+  const answered = await reference.answer({ ...exercise, limits }, series.flat(2));
+  const examples = exercise.examples.length;
+
+  const suites: Suite[] = [];
+  for (const questions of series) {
+    const [practice = [], hidden = []] = questions.map(({ length }) => answered.splice(0, length));
+    const fingerprints = await Promise.all(
+      key.mistakes.map(async ({ id, noisy, solve }, form) => {
+        const onExamples = suite.fingerprints[form]?.answers.slice(0, examples) ?? [];
+        const onPractice = await Promise.all(practice.map((asked) => answerWith(solve, asked)));
+        return { id, noisy, answers: [...onExamples, ...onPractice] };
+      }),
+    );
+    suites.push({ exercise, visible: [...suite.visible.slice(0, examples), ...practice], hidden, fingerprints });
+  }
+  return suites;
+}
+
+/** A hidden case that is also a visible one, as small ones can be by chance, hides nothing. */
+export function trulyHidden({ visible, hidden }: Suite): Case[] {
+  const shown = new Set(visible.map(inputJson));
+  return hidden.filter((asked) => !shown.has(inputJson(asked)));
+}

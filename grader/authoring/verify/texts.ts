@@ -1,0 +1,39 @@
+// Whether each text exists in each of the course's languages.
+import type { Settings } from '../../course/schema.ts';
+import type { Suite } from '../../judge/suite.ts';
+import type { Language, Text } from '../../text/language.ts';
+import type { Finding } from './findings.ts';
+
+interface Written {
+  path: string;
+  text: Text | undefined;
+  /** Code or a formula, where one string can serve every language. */
+  mayBeShared?: boolean;
+}
+
+/** Empty for a course that names none. */
+export const languagesOf = ({ languages, language }: Settings): Language[] => languages ?? (language ? [language] : []);
+
+function untranslated(texts: Written[], settings: Settings): Finding[] {
+  const languages = languagesOf(settings);
+  return languages.flatMap((language): Finding[] => {
+    const lacks = ({ text, mayBeShared }: Written): boolean =>
+      typeof text === 'string' ? !mayBeShared && languages.length > 1 : text !== undefined && !text[language];
+    const paths = texts.filter(lacks).map(({ path }) => path);
+    return paths.length > 0 ? [{ kind: 'untranslated', language, paths }] : [];
+  });
+}
+
+export const checkCourseTexts = (settings: Settings): Finding[] =>
+  untranslated([{ path: 'title', text: settings.title }], settings);
+
+export function checkTexts({ exercise, visible }: Suite, settings: Settings): Finding[] {
+  const texts: Written[] = [
+    ...(['title', 'lesson', 'task'] as const).map((path) => ({ path, text: exercise[path] })),
+    { path: 'starter', text: exercise.starter, mayBeShared: true },
+    ...visible.map(({ name }, index) => ({ path: `cases[${index}].name`, text: name, mayBeShared: true })),
+    ...exercise.hints.map((text, index) => ({ path: `hints[${index}]`, text })),
+    ...Object.entries(exercise.mistakes).map(([id, text]) => ({ path: `mistakes.${id}`, text })),
+  ];
+  return untranslated(texts, settings);
+}

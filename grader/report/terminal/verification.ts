@@ -1,0 +1,64 @@
+import type { Evidence, Margin, Verification } from '../../authoring/verify/findings.ts';
+import { verifyMessages } from '../../text/messages/verify.ts';
+import { describeFinding, formatMargin } from '../verification.ts';
+import {
+  hang,
+  indent,
+  padEnd,
+  padStart,
+  paragraphs,
+  printable,
+  printableLine,
+  truncate,
+  widthOf,
+  wrap,
+} from './layout.ts';
+import { type Screen, statusMark } from './screen.ts';
+
+const MAX_ID_WIDTH = 16;
+
+function cellsOf({ id, findings, counts, margins }: Evidence, screen: Screen): string[] {
+  const status = counts ? (findings.length > 0 ? 'failed' : 'passed') : 'error';
+  const name = `${statusMark(status, screen)} ${truncate(printableLine(id), MAX_ID_WIDTH)}`;
+  if (!counts || !margins) return [name];
+  const cell = (margin: Margin | undefined): string =>
+    margin ? `${margins.isRounded ? '*' : ''}${formatMargin(margin.error)}` : '-';
+  const numbers = [`${counts.visible}+${counts.hidden}`, counts.methods, cell(margins.sound), counts.mistakes];
+  return [name, ...numbers.map(String), cell(margins.mistake)];
+}
+
+function renderTable(exercises: Evidence[], screen: Screen): string[] {
+  const rows = [['', ...verifyMessages[screen.language].columns], ...exercises.map((each) => cellsOf(each, screen))];
+  const widthAt = (column: number): number => Math.max(...rows.map((row) => widthOf(row[column] ?? '')));
+  const [heading = '', ...lines] = rows.map((row) =>
+    row
+      .map((cell, column) => (column === 0 ? padEnd : padStart)(cell, widthAt(column)))
+      .join('  ')
+      .trimEnd(),
+  );
+  return [screen.colours.dim(heading), ...lines];
+}
+
+function renderFindings({ id, findings, suggestion }: Evidence, { colours, language, width }: Screen): string[] {
+  if (findings.length === 0) return [];
+  const m = verifyMessages[language];
+  const texts = findings.map((finding) => describeFinding(finding, id, language));
+  const yaml = (number: number): string => (number > 0 && number < 1e-3 ? number.toExponential() : String(number));
+  if (suggestion) texts.push(m.suggestion(`tolerance: { abs: ${yaml(suggestion.abs)}, rel: ${yaml(suggestion.rel)} }`));
+  else if (suggestion === null) texts.push(m.noSuggestion);
+  return [colours.bold(printableLine(id)), ...indent(texts.flatMap((text) => hang('- ', printable(text), width - 2)))];
+}
+
+export function renderVerification({ otherSeeds, findings, exercises }: Verification, screen: Screen): string[] {
+  const { colours, language, width } = screen;
+  const m = verifyMessages[language];
+  const all = [{ id: 'course.yaml', findings }, ...exercises];
+  const count = all.flatMap((each) => each.findings).length;
+  const legend = [m.legend(otherSeeds), ...(exercises.some(({ margins }) => margins?.isRounded) ? [m.rounded] : [])];
+  return paragraphs(
+    renderTable(exercises, screen),
+    legend.flatMap((text) => wrap(text, width)).map((line) => colours.dim(line)),
+    ...all.map((each) => renderFindings(each, screen)),
+    [count === 0 ? colours.green(m.allSound(exercises.length)) : colours.red(m.found(count))],
+  );
+}
