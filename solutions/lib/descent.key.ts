@@ -20,7 +20,7 @@ export function safeRate(random: Random, xs: number[], share = random.decimal(0.
 
 /** A long run gets few points, so that slow code finishes, and a low rate, so that every update still shows. */
 export function run(random: Random, position: Position, steps: number): Run {
-  const count = Math.min(countAt(random, position), Math.floor(Math.sqrt(1e6 / (steps + 1))));
+  const count = Math.min(countAt(random, position), Math.floor(Math.sqrt(1e5 / (steps + 1))));
   const { xs, ys } = fittablePoints(random, position, count, 6);
   return { xs, ys, rate: safeRate(random, xs, steps > 200 ? random.int(5, 15) / steps : undefined), steps };
 }

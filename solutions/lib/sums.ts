@@ -1,5 +1,7 @@
 export function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
 }
 
 export function mean(values: number[]): number {
@@ -8,7 +10,9 @@ export function mean(values: number[]): number {
 
 /** Σ left·right, pair by pair. */
 export function dot(left: number[], right: number[]): number {
-  return sum(left.map((value, i) => value * right[i]));
+  let total = 0;
+  for (let i = 0; i < left.length; i++) total += left[i] * right[i];
+  return total;
 }
 
 export function sumOfSquares(values: number[]): number {
