@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import manifest from '../package.json' with { type: 'json' };
 
@@ -5,3 +7,10 @@ export const VERSION = manifest.version;
 
 /** The package's own folder. This file and the built code in `dist/` both lie one level below it. */
 export const PACKAGE_DIR = fileURLToPath(new URL('..', import.meta.url));
+
+/** Kept out of the bundle and out of the students' edition: a course may still be using the template's solver. */
+export const TEMPLATES_DIR = 'grader/authoring/templates';
+export const STUDENT_COMMANDS = ['check', 'show', 'hint', 'watch'] as const;
+
+/** Whether this is the copy of the package inside a students' edition. */
+export const isStudentCopy = (): boolean => !existsSync(join(PACKAGE_DIR, TEMPLATES_DIR));

@@ -1,3 +1,4 @@
+import { isStudentCopy, STUDENT_COMMANDS } from '../installation.ts';
 import { definitions, indent, paragraphs } from '../report/terminal/layout.ts';
 import type { Screen } from '../report/terminal/screen.ts';
 import { cliMessages } from '../text/messages/cli.ts';
@@ -14,7 +15,8 @@ import {
 /** The help for one command, or for all. */
 export function renderHelp(command: string | undefined, { language, colours, width }: Screen): string[] {
   const m = cliMessages[language];
-  const commands = isCommand(command) ? [command] : (Object.keys(COMMANDS) as CommandName[]);
+  const offered = isStudentCopy() ? STUDENT_COMMANDS : (Object.keys(COMMANDS) as CommandName[]);
+  const commands = isCommand(command) ? [command] : offered;
   const accepted = [...COMMON_OPTIONS, ...commands.flatMap((name) => COMMANDS[name].options ?? [])];
   const options = (Object.keys(OPTIONS) as OptionName[]).filter((name) => accepted.includes(name));
   const list = (heading: string, rows: [string, string][]): string[] => [
