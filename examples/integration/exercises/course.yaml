@@ -1,0 +1,2 @@
+title: Numerical integration
+language: en
