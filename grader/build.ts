@@ -35,7 +35,7 @@ function licences({ inputs }: Metafile): string {
 const [cli, worker] = await Promise.all([
   build({
     ...COMMON,
-    entryPoints: ['grader/cli/main.ts'],
+    entryPoints: ['grader/cli/main.ts', 'grader/cli/autograder.ts'],
     format: 'esm',
     splitting: true,
     mainFields: ['module', 'main'],

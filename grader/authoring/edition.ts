@@ -1,0 +1,44 @@
+// The students' edition: made from a list of what belongs in it, never by copying a folder.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse, stringify } from 'yaml';
+import type { Course } from '../course/course.ts';
+import { buildSuites, PRACTICE_SEED } from '../judge/build-suite.ts';
+import { EDITION_ANSWERS_DIR, serializeSuite } from '../judge/stored-suite.ts';
+import { decode } from '../text/decode.ts';
+import { inLanguage, type Language } from '../text/language.ts';
+import { authoringMessages } from '../text/messages/authoring.ts';
+import { type Files, readFiles } from './files.ts';
+import { exercisesOf } from './full-course.ts';
+import { refuseLeaks } from './leaks.ts';
+import { projectFiles } from './project.ts';
+
+export interface Edition {
+  files: Files;
+  /** What lies in `exercises/` and is no spec: a draft or a backup may hold anything. */
+  leftOut: string[];
+}
+
+/** Only a spec's data, since its comments are the author's own notes. */
+function withoutComments(course: Course, path: string): string {
+  return stringify(parse(decode(readFileSync(join(course.dir, path)))) ?? {}, { lineWidth: 0 });
+}
+
+/** `language` is the README's. Rejects if anything secret would be in the edition. */
+export async function buildEdition(course: Course, seed: string, language: Language): Promise<Edition> {
+  const ids = exercisesOf(course);
+  const suites = await buildSuites(course, ids, { practice: PRACTICE_SEED, hidden: seed });
+  const paths = Object.keys(readFiles(course.dir, 'exercises'));
+  const specs = paths.filter((path) => /^exercises\/[^/]+\.ya?ml$/.test(path));
+  const title = inLanguage(course.settings.title ?? authoringMessages[language].untitled, language);
+  const files: Files = {
+    ...projectFiles('students'),
+    'README.md': authoringMessages[language].editionReadme(title, ids[0] as string),
+    ...Object.fromEntries(specs.map((path) => [path, withoutComments(course, path)])),
+    ...Object.fromEntries(
+      suites.map((each) => [`${EDITION_ANSWERS_DIR}/${each.exercise.id}.json`, serializeSuite(each)]),
+    ),
+  };
+  refuseLeaks(files, course, suites, seed);
+  return { files, leftOut: paths.filter((path) => !specs.includes(path)) };
+}

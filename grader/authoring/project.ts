@@ -1,0 +1,56 @@
+// An npm project that carries its own copy of hanamaru, so that it needs no registry to know the name.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import manifest from '../../package.json' with { type: 'json' };
+import { isStudentCopy, PACKAGE_DIR, STUDENT_COMMANDS, TEMPLATES_DIR } from '../installation.ts';
+import { decode } from '../text/decode.ts';
+import { specMessages } from '../text/messages/spec.ts';
+import { problem } from '../text/problem.ts';
+import { asJson, asLines, type Files, readFiles, under } from './files.ts';
+
+const VENDOR_DIR = 'vendor/hanamaru';
+const STAFF_COMMANDS = [...STUDENT_COMMANDS, 'grade', 'replay', 'verify', 'new', 'release', 'gradescope'];
+
+export type Audience = 'students' | 'staff';
+
+export function readTemplate(path: string): string {
+  if (isStudentCopy()) throw problem(specMessages, (m) => m.noSolutions);
+  return decode(readFileSync(join(PACKAGE_DIR, TEMPLATES_DIR, path)));
+}
+
+/** What `npm pack` ships, with a manifest that asks npm to build nothing. */
+function packageFiles(audience: Audience): Files {
+  const { name, version, description, license, type, engines, bin, exports, files, dependencies } = manifest;
+  const included = ['LICENSE', ...files.filter((path) => !path.startsWith('!'))];
+  const listed = included.filter((path) => audience === 'staff' || path !== TEMPLATES_DIR);
+  const read: Files = Object.assign({}, ...listed.map((path) => readFiles(PACKAGE_DIR, path)));
+  return {
+    ...Object.fromEntries(Object.entries(read).filter(([path]) => !files.includes(`!${path}`))),
+    'package.json': asJson({ name, version, description, license, type, engines, bin, exports, dependencies }),
+  };
+}
+
+export function projectFiles(audience: Audience, extras: object = {}): Files {
+  const commands = audience === 'staff' ? STAFF_COMMANDS : STUDENT_COMMANDS;
+  return {
+    'package.json': asJson({
+      private: true,
+      type: 'module',
+      engines: manifest.engines,
+      scripts: Object.fromEntries(
+        commands.map((name) => [name, `node ${VENDOR_DIR}/${manifest.bin.hanamaru} ${name}`]),
+      ),
+      dependencies: { hanamaru: `file:${VENDOR_DIR}` },
+      ...extras,
+    }),
+    // A user's own ignore rules, or an enclosing repository's, often name these folders.
+    '.gitignore': asLines(
+      'node_modules/',
+      ...(audience === 'staff' ? ['/work/', 'grades/', 'autograder.zip'] : ['!/work/']),
+      '!/vendor/',
+      `!/${VENDOR_DIR}/dist/`,
+    ),
+    '.gitattributes': asLines('* text=auto eol=lf'),
+    ...under(VENDOR_DIR, packageFiles(audience)),
+  };
+}

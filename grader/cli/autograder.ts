@@ -1,0 +1,40 @@
+// What `run_autograder` starts on Gradescope: one student's submission in, results.json out.
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeFileSync } from 'atomically';
+import * as z from 'zod';
+import { openCourse } from '../course/course.ts';
+import { fullSuites } from '../judge/build-suite.ts';
+import { forStudent } from '../judge/for-student.ts';
+import { judge } from '../judge/judge.ts';
+import { describeTrouble } from '../report/explain.ts';
+import { gradescopeTest } from '../report/gradescope.ts';
+import { diskFolder } from '../submission/disk.ts';
+import { Submission } from '../submission/submission.ts';
+import { LANGUAGES, localize } from '../text/language.ts';
+import { feedbackMessages } from '../text/messages/feedback.ts';
+import { Problem } from '../text/problem.ts';
+import { describeError } from './errors.ts';
+
+const [root, language] = z.tuple([z.string(), z.enum(LANGUAGES)]).parse(process.argv.slice(2));
+const resultsFile = join(root, 'results', 'results.json');
+
+async function main(): Promise<void> {
+  rmSync(resultsFile, { force: true });
+  const course = openCourse(join(root, 'source', 'course'));
+  const submission = await Submission.search(diskFolder(join(root, 'submission')), course.ids);
+  const { exercises, sources } = await judge(course, submission, await fullSuites(course, course.ids));
+  // Gradescope has no blank score. Without results it reports that the autograder failed, which is true; 0 is not.
+  const trouble = exercises.find((result) => result.trouble)?.trouble;
+  if (trouble) throw new Problem(localize(feedbackMessages, (_m, each) => describeTrouble(trouble, each)));
+
+  const tests = exercises.map((result) =>
+    gradescopeTest(forStudent(result), course.exercise(result.id), { memoryMB: course.memoryMB, sources, language }),
+  );
+  writeFileSync(resultsFile, JSON.stringify({ stdout_visibility: 'hidden', tests }));
+}
+
+await main().catch((error: unknown) => {
+  process.stderr.write(`${describeError(error, language)}\n`);
+  process.exitCode = 2;
+});
