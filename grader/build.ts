@@ -32,7 +32,7 @@ function licences({ inputs }: Metafile): string {
   return texts.join(`\n${'-'.repeat(80)}\n`);
 }
 
-const [cli, worker] = await Promise.all([
+const [cli, worker, pages] = await Promise.all([
   build({
     ...COMMON,
     entryPoints: ['grader/cli/main.ts', 'grader/cli/autograder.ts'],
@@ -50,8 +50,22 @@ const [cli, worker] = await Promise.all([
     format: 'cjs',
     outExtension: { '.js': '.cjs' },
   }),
+  build({
+    ...COMMON,
+    entryPoints: [
+      { in: 'grader/report/html/browser/main.ts', out: 'report' },
+      { in: 'grader/report/html/report.css', out: 'report' },
+      { in: 'grader/report/html/page.css', out: 'page' },
+    ],
+    platform: 'browser',
+    target: 'es2023',
+    charset: 'utf8',
+    minify: true,
+  }),
 ]);
-const files = new Map([...cli.outputFiles, ...worker.outputFiles].map(({ path, text }) => [basename(path), text]));
+const files = new Map(
+  [cli, worker, pages].flatMap(({ outputFiles }) => outputFiles).map(({ path, text }) => [basename(path), text]),
+);
 files.set('LICENSES.txt', licences(cli.metafile));
 // bin.js passes in what identifies the sources. It is written last, so a build that was cut short never counts as fresh.
 files.set('stamp', readFileSync(0, 'utf8'));

@@ -1,7 +1,7 @@
 import type { Course } from '../course/course.ts';
 import { ungraded } from '../judge/choose-file.ts';
 import { type Judgement, judge } from '../judge/judge.ts';
-import type { ExerciseResult } from '../judge/result.ts';
+import type { ExerciseResult, Sources } from '../judge/result.ts';
 import { totalOf } from '../judge/score.ts';
 import type { Suite } from '../judge/suite.ts';
 import { Submission } from '../submission/submission.ts';
@@ -11,14 +11,18 @@ import type { Grade, Student } from './results.ts';
 
 const MAX_UNUSED_FILES = 50;
 
-/** Grades one student in the run numbered `run`. Never rejects: whatever goes wrong, the student has a row. */
-export async function gradeStudent(course: Course, suites: Suite[], handIn: HandIn, run: number): Promise<Student> {
+/** The evidence is filed by run only when it joins the results. */
+export type Graded = Student & { packed?: string };
+
+/** Never rejects: whatever goes wrong, the student has a row. */
+export async function gradeStudent(course: Course, suites: Suite[], handIn: HandIn): Promise<Graded> {
   const { folder, ...person } = handIn;
   let judgement: Judgement;
   let unusedFiles: string[] = [];
   try {
     const submission = await Submission.search(folder, course.ids);
     judgement = await judge(course, submission, suites);
+    await restoreLongSources(judgement.sources, submission);
     const { others, unreadable } = submission.inventory;
     const paths = [...others, ...unreadable].map(({ path }) => path);
     unusedFiles = paths.filter((path) => !Object.hasOwn(judgement.sources, path)).slice(0, MAX_UNUSED_FILES);
@@ -31,13 +35,21 @@ export async function gradeStudent(course: Course, suites: Suite[], handIn: Hand
     ...totalOf(judgement.exercises),
     submitted: true,
     unusedFiles: unusedFiles.length > 0 ? unusedFiles : undefined,
-    exercises: judgement.exercises.map((result) => gradeOf(result, run)),
-    evidence: { [run]: packEvidence(judgement) },
+    exercises: judgement.exercises.map(gradeOf),
+    packed: packEvidence(judgement),
   };
 }
 
-function gradeOf(result: ExerciseResult, run: number): Grade {
+/** A replay needs the whole of each file, and the judge ends a very long one with an ellipsis. */
+async function restoreLongSources(sources: Sources, submission: Submission): Promise<void> {
+  for (const [path, text] of Object.entries(sources)) {
+    const whole = text.endsWith('…') && (await submission.resolve('', path));
+    if (whole && 'text' in whole) sources[path] = whole.text;
+  }
+}
+
+function gradeOf(result: ExerciseResult): Grade {
   const { id, status, score, max, diagnosis, file, otherFiles, trouble, visible, hidden } = result;
   const failed = visible && status !== 'passed' ? { visible: visible.failed, hidden: hidden?.failed ?? [] } : undefined;
-  return { id, status, score, max, diagnosis, file, otherFiles, trouble, run, failed };
+  return { id, status, score, max, diagnosis, file, otherFiles, trouble, failed };
 }

@@ -5,7 +5,19 @@ import { exerciseResultSchema, STATUSES } from '../judge/result.ts';
 
 export const FORMAT = 1;
 
+/** What the output folder holds. */
+export const OUTPUT = {
+  results: 'results.json',
+  grades: 'grades.csv',
+  upload: 'upload.csv',
+  report: 'report.html',
+  feedback: 'feedback',
+  adjustments: 'adjustments.csv',
+  trial: 'trial',
+} as const;
+
 const score = z.number().nullable();
+const outputPath = z.string().regex(/^(feedback\/)?[^/\\]+\.(csv|html)$/);
 
 /** One call of `grade`, with what it takes to reproduce it. */
 const runSchema = z.object({
@@ -62,7 +74,15 @@ const studentSchema = z.object({
   rawScore: score.optional(),
   max: z.number(),
   submitted: z.boolean(),
+  /** Keeps apart the ways of having no points. `no-work`: something was handed in, but no file for any exercise. */
+  state: z.enum(['graded', 'ungraded', 'no-work', 'not-submitted']).optional(),
+  /** The last run that found work of this student's. */
+  lastRun: z.int().optional(),
   late: z.boolean().optional(),
+  /** Set when the last roster did not have this student. */
+  notOnRoster: z.boolean().optional(),
+  /** The student's page, which keeps its name from run to run. */
+  feedback: outputPath.optional(),
   /** Where the student's folder leads, if it is a link. */
   link: z.string().optional(),
   /** Files that were handed in, but were neither graded nor imported. */
@@ -89,7 +109,7 @@ export const resultsSchema = z.object({
   }),
   runs: z.array(runSchema).min(1),
   /** The other files that `grade` wrote here, which are the only ones that it will replace. */
-  files: z.array(z.string().regex(/^(feedback\/)?[^/\\]+\.(csv|html)$/)),
+  files: z.array(outputPath),
   students: z.array(studentSchema),
 });
 
@@ -98,6 +118,7 @@ export type LeftOut = Run['leftOut'][number];
 export type Grade = z.output<typeof gradeSchema>;
 export type Adjustment = z.output<typeof adjustmentSchema>;
 export type Student = z.output<typeof studentSchema>;
+export type State = NonNullable<Student['state']>;
 export type Results = z.output<typeof resultsSchema>;
 
 /** Who a student is, before any grading. */

@@ -1,53 +1,74 @@
-import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import pMap from 'p-map';
-import Papa from 'papaparse';
-import { gradeStudent } from '../../classroom/grade-student.ts';
-import type { Download } from '../../classroom/hand-in.ts';
-import { FORMAT, type Results } from '../../classroom/results.ts';
-import { describeCourse, describeRun } from '../../classroom/run.ts';
-import { resolveId } from '../../course/course.ts';
+import { concernsOf } from '../../classroom/attention.ts';
+import { blankRecord } from '../../classroom/enrol.ts';
+import { type Graded, gradeStudent } from '../../classroom/grade-student.ts';
+import type { HandIn } from '../../classroom/hand-in.ts';
+import { describeRun } from '../../classroom/run.ts';
+import { statisticsOf } from '../../classroom/statistics.ts';
 import { fullSuites } from '../../judge/build-suite.ts';
-import { printableLine } from '../../report/terminal/layout.ts';
-import { statusMark } from '../../report/terminal/screen.ts';
+import type { Suite } from '../../judge/suite.ts';
+import { paragraphs, printableLine, wrap } from '../../report/terminal/layout.ts';
 import { layersInForce } from '../../sandbox/launch.ts';
-import { diskFolder } from '../../submission/disk.ts';
-import { nameMatcher } from '../../submission/file-names.ts';
+import { gradeMessages } from '../../text/messages/grade.ts';
 import type { ExitStatus } from '../command-table.ts';
+import { openDownload, realPathOf } from '../grading/download.ts';
+import { outputFiles } from '../grading/output-files.ts';
+import { plan } from '../grading/plan.ts';
+import { requestOf } from '../grading/request.ts';
+import { noticesView, type Outcome, scoresView } from '../grading/summary.ts';
 import type { Invocation } from '../invocation.ts';
 
 export async function run(invocation: Invocation): Promise<ExitStatus> {
-  const { course, options, screen } = invocation;
-  const path = invocation.existingPath(invocation.operands[0] as string);
-  const out = options.out ? invocation.path(options.out) : join(course.dir, 'grades');
-  const ids = options.only?.split(',').map((id) => resolveId(course, id)) ?? course.ids;
-  const root = diskFolder(path);
-  const isOne = root.entries().some(({ name }) => nameMatcher(course.ids)(name));
-  const folders = isOne ? [root] : root.entries().filter((entry) => entry.kind === 'folder');
-  const handIns = folders.map((folder) => ({ id: folder.name, folder }));
-  const download: Download = { layout: isOne ? 'student' : 'folders', handIns, leftOut: [] };
-
-  const suites = await fullSuites(course, ids);
-  const concurrency = Number(options.jobs ?? availableParallelism() + 1);
-  const students = await pMap(handIns, (handIn) => gradeStudent(course, suites, handIn, 0), { concurrency });
-  const runs = [describeRun(path, download, suites, layersInForce(course.memoryMB))];
-  const results: Results = {
-    format: FORMAT,
-    course: describeCourse(course, ids),
-    runs,
-    files: ['grades.csv'],
-    students,
-  };
-
-  const data = students.map(({ id, score, exercises }) => [id, ...exercises.map((each) => each.score), score]);
-  writeFileSync(join(out, 'results.json'), JSON.stringify(results));
-  writeFileSync(join(out, 'grades.csv'), Papa.unparse([['id', ...ids, 'total'], ...data], { escapeFormulae: true }));
-  invocation.print(
-    students.map(
-      ({ id, score, exercises }) =>
-        `${exercises.map(({ status }) => statusMark(status, screen)).join('')} ${printableLine(id)} ${score}`,
-    ),
+  const { course, screen } = invocation;
+  const m = gradeMessages[screen.language];
+  const request = requestOf(invocation);
+  const download = await openDownload(course, request.path, request.out.dir, request.as);
+  const { handIns, layout } = download;
+  const suites = await fullSuites(course, request.ids);
+  const thisRun = describeRun(realPathOf(request.path), download, suites, layersInForce(course.memoryMB));
+  // A rehearsal, so that a refusal comes now and not after the wait.
+  plan(
+    invocation,
+    request,
+    thisRun,
+    handIns.map((handIn) => blankRecord(handIn, true)),
   );
-  return students.some(({ score }) => score === null) ? 2 : 0;
+
+  const say = (lines: string[]): void =>
+    void process[invocation.json ? 'stderr' : 'stdout'].write(`${lines.join('\n')}\n`);
+  const opening = m.grading(invocation.shown(request.path), m.layout[layout], handIns.length);
+  say([...wrap(printableLine(opening), screen.width), '']);
+  const graded = await gradeAll(invocation, suites, handIns, request.jobs);
+
+  // Planned afresh, since the earlier grades or the adjustments may have changed meanwhile.
+  const final = plan(invocation, request, thisRun, graded);
+  const { out, found, results } = final;
+  const faults = graded.filter(({ score }) => score === null);
+  const ungraded = new Set(results.students.flatMap(({ id, score }) => (score === null ? id : [])));
+  const outcome: Outcome = {
+    ...final,
+    statistics: statisticsOf(results),
+    concerns: concernsOf(results),
+    upload: final.upload(),
+    coveredFaults: faults.filter(({ id }) => !ungraded.has(id) && final.earlier),
+  };
+  out.replace(results, outputFiles(course, outcome, outcome.upload, screen.language), found?.files ?? []);
+
+  if (invocation.json)
+    invocation.printJson({ ...results, students: results.students.map((each) => ({ ...each, evidence: undefined })) });
+  say(paragraphs(invocation.json ? [] : scoresView(invocation, outcome), noticesView(invocation, outcome)));
+  return ungraded.size + outcome.coveredFaults.length > 0 ? 2 : 0;
 }
+
+async function gradeAll({ course }: Invocation, suites: Suite[], handIns: HandIn[], jobs: number): Promise<Graded[]> {
+  const show = (text: string): void => void (process.stderr.isTTY && process.stderr.write(`\r${text}\u001B[K`));
+  let done = 0;
+  const grade = async (handIn: HandIn): Promise<Graded> => {
+    const student = await gradeStudent(course, suites, handIn);
+    show(`${renderBar(++done / handIns.length)} ${done} / ${handIns.length}`);
+    return student;
+  };
+  return pMap(handIns, grade, { concurrency: jobs }).finally(() => show(''));
+}
+
+const renderBar = (share: number): string => `[${'#'.repeat(Math.floor(20 * share)).padEnd(20, '.')}]`;

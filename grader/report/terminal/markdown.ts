@@ -1,15 +1,12 @@
-import { markdown } from '../markdown.ts';
+import { markdown, withoutJapaneseBreaks } from '../markdown.ts';
 import { hang, indent, printable, wrap } from './layout.ts';
 import type { Screen } from './screen.ts';
 
 type Token = ReturnType<typeof markdown.parse>[number];
 
-/** Japanese has no spaces, so a line break in the source must not become one. */
-const BREAK_IN_JAPANESE = /(?<=[\u2E80-\uD7FF\uFF00-\uFF60]\*{0,2})\n(?=\*{0,2}[\u2E80-\uD7FF\uFF00-\uFF60])/g;
-
 function renderInline(source: string, { colours }: Screen): string {
   let isBold = false;
-  const tokens: Token[] = markdown.parseInline(source.replace(BREAK_IN_JAPANESE, ''), {})[0]?.children ?? [];
+  const tokens: Token[] = markdown.parseInline(withoutJapaneseBreaks(source), {})[0]?.children ?? [];
   return tokens
     .map(({ type, content, attrs }) => {
       if (type === 'strong_open' || type === 'strong_close') isBold = type === 'strong_open';

@@ -1,0 +1,29 @@
+import { group } from 'd3-array';
+import type { Course } from '../course/course.ts';
+import { judge } from '../judge/judge.ts';
+import type { ExerciseResult, Sources } from '../judge/result.ts';
+import type { Suite } from '../judge/suite.ts';
+import { Submission } from '../submission/submission.ts';
+import { type Entry, type File, folderOf } from '../submission/tree.ts';
+
+/** Of the visible cases, and again of the hidden ones. `--json` gives the positions of all the others. */
+const FAILURES_SHOWN = 3;
+
+/** Grades the stored copy of a student's code, so an appeal is about what was graded, wherever the download is now. */
+export async function replay(course: Course, suite: Suite, path: string, sources: Sources): Promise<ExerciseResult> {
+  const files = Object.entries(sources).map(([each, text]) => ({ steps: each.split('/'), text }));
+  const entry = fileOf(path, sources[path] as string);
+  const submission = Submission.ofFile(folderOf('', entriesOf(files, 0)), suite.exercise.id, { path, entry });
+  return (await judge(course, submission, [suite], FAILURES_SHOWN)).exercises[0] as ExerciseResult;
+}
+
+function entriesOf(files: { steps: string[]; text: string }[], depth: number): Entry[] {
+  return [...group(files, ({ steps }) => steps[depth] as string)].map(([name, inside]) =>
+    inside[0]?.steps.length === depth + 1 ? fileOf(name, inside[0].text) : folderOf(name, entriesOf(inside, depth + 1)),
+  );
+}
+
+function fileOf(name: string, text: string): File {
+  const bytes = Buffer.from(text);
+  return { kind: 'file', name, size: () => bytes.length, read: async () => bytes };
+}

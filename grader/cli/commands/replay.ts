@@ -1,0 +1,78 @@
+import { rawScoreOf } from '../../classroom/adjustments.ts';
+import { personFinder } from '../../classroom/pairing.ts';
+import { replay } from '../../classroom/replay.ts';
+import { digestOf } from '../../classroom/run.ts';
+import { resolveId } from '../../course/course.ts';
+import { fullSuites } from '../../judge/build-suite.ts';
+import type { Suite } from '../../judge/suite.ts';
+import { dateOf, nameOf, scoreText } from '../../report/class-words.ts';
+import { explainToStaff } from '../../report/explain.ts';
+import { renderBlocks } from '../../report/terminal/blocks.ts';
+import { hang, indent, paragraphs, printableLine, wrap } from '../../report/terminal/layout.ts';
+import { narrower, statusMark } from '../../report/terminal/screen.ts';
+import { inLanguage } from '../../text/language.ts';
+import { feedbackMessages } from '../../text/messages/feedback.ts';
+import { gradeMessages } from '../../text/messages/grade.ts';
+import { sheetMessages } from '../../text/messages/sheets.ts';
+import { problem } from '../../text/problem.ts';
+import type { ExitStatus } from '../command-table.ts';
+import { storedWork } from '../grading/output-files.ts';
+import { OutputFolder } from '../grading/output-folder.ts';
+import type { Invocation } from '../invocation.ts';
+
+export async function run(invocation: Invocation): Promise<ExitStatus> {
+  const { course, screen } = invocation;
+  const [typed, typedId] = invocation.operands as [string, string];
+  const id = resolveId(course, typedId);
+  const out = OutputFolder.chosenIn(invocation);
+  const results = out.readResults();
+  if (!results) throw problem(gradeMessages, (m) => m.noGrades(invocation.shown(out.dir)));
+  const student = personFinder(results.students)(typed, (near) =>
+    problem(sheetMessages, (m) => m.whichStudent(typed, near)),
+  );
+  const grade = student.exercises.find((each) => each.id === id);
+  const { result: recorded, sources = {} } = storedWork(student).find((work) => work.result.id === id) ?? {};
+  if (!grade || !recorded?.file || !Object.hasOwn(sources, recorded.file))
+    throw problem(gradeMessages, (m, language) =>
+      m.notRun(nameOf(student), id, feedbackMessages[language].status[grade?.status ?? 'ungraded']),
+    );
+
+  const [suite] = (await fullSuites(course, [id])) as [Suite];
+  const result = await replay(course, suite, recorded.file, sources);
+  const then = results.runs[grade.run ?? -1];
+  const { language, width, colours } = screen;
+  const m = gradeMessages[language];
+  const { exercise } = suite;
+  const title = printableLine(`${nameOf(student)}  ${id}  ${inLanguage(exercise.title, language)}`);
+  const blocks = explainToStaff(result, { exercise, memoryMB: course.memoryMB, sources, language });
+  const verdict = [
+    m.recorded(scoreText(rawScoreOf(grade)), scoreText(grade.max), dateOf(then?.at)),
+    grade.rawScore !== undefined && m.adjustedTo(scoreText(grade.score)),
+    then?.suites[id] !== digestOf(suite) && m.exerciseChanged,
+    result.score === rawScoreOf(grade)
+      ? m.replayedSame
+      : m.replayedOther(scoreText(result.score), scoreText(result.max)),
+  ];
+
+  if (invocation.json)
+    invocation.printJson({
+      id: student.id,
+      score: result.score,
+      max: result.max,
+      exercises: [result],
+      recorded: grade,
+    });
+  else
+    invocation.print(
+      paragraphs(
+        hang(
+          `${statusMark(result.status, screen)} `,
+          `${colours.bold(title)}: ${feedbackMessages[language].status[result.status]}`,
+          width,
+        ),
+        indent(renderBlocks(blocks, narrower(screen))),
+        verdict.flatMap((line) => (line ? wrap(line, width) : [])),
+      ),
+    );
+  return result.status === 'ungraded' ? 2 : 0;
+}

@@ -1,0 +1,37 @@
+// How terminals, sheets and pages all name students, scores and adjustments.
+import type { Adjustment, Person, Student } from '../classroom/results.ts';
+import type { Language } from '../text/language.ts';
+import { gradeMessages } from '../text/messages/grade.ts';
+import { formatScore } from '../values/format.ts';
+
+export const nameOf = ({ id, name }: Person): string => (name && name !== id ? `${name} (${id})` : id);
+
+export const scoreText = (score: number | null | undefined): string =>
+  typeof score === 'number' ? formatScore(score) : '?';
+
+export const dateOf = (timestamp = ''): string => `${timestamp.slice(0, 16).replace('T', ' ')} UTC`;
+
+/** What to know when reading a student's total. */
+export function remarksOn(
+  { state = 'graded', late, rawScore }: Pick<Student, 'state' | 'late' | 'rawScore'>,
+  language: Language,
+): string[] {
+  const m = gradeMessages[language];
+  const remarks = [
+    state !== 'graded' && m.state[state],
+    late && m.late,
+    rawScore !== undefined && m.before(scoreText(rawScore)),
+  ];
+  return remarks.flatMap((remark) => remark || []);
+}
+
+export function describeAdjustment({ exercise, kind, amount, reason }: Adjustment, language: Language): string {
+  const change = { override: `→ ${amount}`, penalty: `−${amount}`, 'percent-penalty': `−${amount}%` }[kind];
+  return `${exercise ?? gradeMessages[language].total} ${change}${reason && ` (${reason})`}`;
+}
+
+/** The first few items, and then how many more there are. */
+export function firstFew(items: string[], most: number, language: Language): string[] {
+  if (items.length <= most + 1) return items;
+  return [...items.slice(0, most), gradeMessages[language].andMore(items.length - most)];
+}

@@ -1,0 +1,49 @@
+import type { Exercise } from '../../course/exercise.ts';
+import type { Language } from '../../text/language.ts';
+import type { Block, Setting } from '../blocks.ts';
+import { Html, html } from './html.ts';
+import { renderPlot } from './plot.ts';
+
+/** What pages need to know of the course. Plain data, since the report's script gets a copy. */
+export interface PageSetting {
+  title?: string;
+  language: Language;
+  memoryMB: number;
+  /** In the order of each student's grades. */
+  exercises: (Setting['exercise'] & Pick<Exercise, 'title'>)[];
+  /** The authors' messages as HTML, by their Markdown. */
+  messages: Record<string, string>;
+}
+
+export function renderMessage(markdown: string, { messages }: PageSetting): Html {
+  return Object.hasOwn(messages, markdown) ? new Html(messages[markdown] as string) : html`<p>${markdown}</p>`;
+}
+
+export function renderBlock(block: Block, setting: PageSetting): Html {
+  switch (block.kind) {
+    case 'cause':
+      return html`<div class="cause"><p class="plain">${block.text}</p></div>`;
+    case 'known-mistake':
+      return html`<div class="cause">${renderMessage(block.markdown, setting)}</div>`;
+    case 'note':
+      return html`<p class="note">${block.text}</p>`;
+    case 'facts': {
+      const facts = block.facts.map(({ label, text, tone }) => html`<dt>${label}</dt><dd class="${tone}">${text}</dd>`);
+      return html`${block.heading && html`<h4>${block.heading}</h4>`}<dl>${facts}</dl>`;
+    }
+    case 'plot':
+      return renderPlot(block.plot, setting.language);
+    case 'code': {
+      const lines = block.lines.map(({ text, isMarked }) =>
+        isMarked ? html`<mark>${text}</mark>` : html`<span>${text}</span>`,
+      );
+      const before = (block.lines[0]?.number ?? 1) - 1;
+      return html`<p class="file">${block.file}</p><pre class="code" style="counter-reset:line ${before}">${lines}</pre>`;
+    }
+  }
+}
+
+export function renderSource(text: string): Html {
+  const lines = html`${text.trimEnd()}`.markup.replaceAll('\n', '</span><span>');
+  return html`<pre class="code"><span>${new Html(lines)}</span></pre>`;
+}

@@ -1,0 +1,53 @@
+// The top of the report: the class in a few figures.
+import type { Results } from '../../classroom/results.ts';
+import type { Statistics } from '../../classroom/statistics.ts';
+import type { Status } from '../../judge/result.ts';
+import { inLanguage } from '../../text/language.ts';
+import { feedbackMessages } from '../../text/messages/feedback.ts';
+import { pageMessages } from '../../text/messages/pages.ts';
+import { scoreText } from '../class-words.ts';
+import type { PageSetting } from './blocks.ts';
+import { HANAMARU } from './hanamaru.ts';
+import { type Content, type Html, html } from './html.ts';
+
+export function renderFigures({ students }: Results, { mean, median, perfect }: Statistics, page: PageSetting): Html {
+  const m = pageMessages[page.language];
+  const outOf = html`<small> / ${scoreText(students[0]?.max)}</small>`;
+  const figures: [string, Content][] = [
+    [m.handedIn, html`${students.filter(({ submitted }) => submitted).length}<small> / ${students.length}</small>`],
+    [m.mean, [scoreText(mean), outOf]],
+    [m.median, [scoreText(median), outOf]],
+    [m.perfect, [perfect, perfect > 0 && HANAMARU]],
+  ];
+  return html`<div class="figures">${figures.map(([label, value]) => html`<p class="card"><span>${label}</span><b>${value}</b></p>`)}</div>`;
+}
+
+export function renderDistribution({ distribution }: Statistics, { language }: PageSetting): Html {
+  const m = pageMessages[language];
+  const most = Math.max(1, ...distribution);
+  const bars = distribution.map(
+    (count, tenth) =>
+      html`<div title="${10 * tenth}–${10 * tenth + 10}%"><span>${count || ''}</span><i style="--share:${count / most}"></i></div>`,
+  );
+  return html`<section class="card" id="distribution"><h2>${m.distribution}</h2><p class="note">${m.shareOfMax}</p>
+<div class="histogram">${bars}</div><div class="axis"><span>0%</span><span>50%</span><span>100%</span></div></section>`;
+}
+
+export function renderPassRates({ exercises }: Statistics, page: PageSetting): Html {
+  const words = Object.entries(feedbackMessages[page.language].status) as [Status, string][];
+  const rows = exercises.map(({ id, counts, students }, index) => {
+    const parts = words.map(
+      ([status, word]) =>
+        !!counts[status] &&
+        html`<i class="${status}" style="flex:${counts[status]}" title="${word}: ${counts[status]}"></i>`,
+    );
+    const title = inLanguage(page.exercises[index]?.title ?? '', page.language);
+    const rate = Math.floor((100 * (counts.passed ?? 0)) / Math.max(1, students));
+    return html`<li><span title="${title}"><span class="id">${id}</span> ${title}</span><span class="bar">${parts}</span><span>${rate}%</span></li>`;
+  });
+  const legend = words.map(
+    ([status, word]) =>
+      exercises.some(({ counts }) => counts[status]) && html`<span class="swatch ${status}">${word}</span>`,
+  );
+  return html`<section class="card" id="pass-rates"><h2>${pageMessages[page.language].passRates}</h2><p class="note">${legend}</p><ul class="rates">${rows}</ul></section>`;
+}

@@ -1,0 +1,37 @@
+import type { Student } from '../../classroom/results.ts';
+import type { ExerciseResult } from '../../judge/result.ts';
+import { pageMessages } from '../../text/messages/pages.ts';
+import type { Block, Setting } from '../blocks.ts';
+import { describeAdjustment, nameOf, scoreText } from '../class-words.ts';
+import { explainToStaff } from '../explain.ts';
+import type { PageSetting } from './blocks.ts';
+import { HANAMARU } from './hanamaru.ts';
+import { type Content, type Html, html } from './html.ts';
+import { renderTags } from './table.ts';
+import { isPerfect, renderScore, renderWork, type Work } from './work.ts';
+
+/** One student as staff see them, hidden cases included. */
+export function renderStudentDetails(student: Student, work: Work[], page: PageSetting): Html {
+  const { language } = page;
+  const m = pageMessages[language];
+  const { score, max, feedback = '', adjustments, unusedFiles, exercises } = student;
+  const explain = (result: ExerciseResult, setting: Setting, index: number): Block[] => {
+    const earlier = exercises[index]?.replaced?.map((each) => scoreText(each.score)).join(' → ');
+    const history: Block[] = earlier ? [{ kind: 'note', text: m.earlierScores(earlier) }] : [];
+    return [...explainToStaff(result, setting), ...history];
+  };
+  const list = (label: string, items?: string[]): Content =>
+    items && html`<p class="note">${label}: ${items.join(', ')}</p>`;
+  const address = feedback.split('/').map(encodeURIComponent).join('/');
+  return html`<header>
+<div class="who"><h2>${nameOf(student)}${renderTags(student, language)}</h2><a href="./${address}">${m.openFeedback}</a></div>
+<p class="total">${isPerfect(student) && HANAMARU}${renderScore({ score }, max, page)}</p>
+<button type="button" id="close" aria-label="${m.close}" autofocus>×</button>
+</header>
+${list(
+  m.adjustments,
+  adjustments?.map((each) => describeAdjustment(each, language)),
+)}
+${list(m.unusedFiles, unusedFiles)}
+<div class="list">${renderWork(work, explain, page)}</div>`;
+}

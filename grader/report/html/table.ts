@@ -1,0 +1,53 @@
+// The report's table of students. The page comes with its first rows, and its script draws any others.
+import type { Student } from '../../classroom/results.ts';
+import type { Status } from '../../judge/result.ts';
+import type { Language } from '../../text/language.ts';
+import { feedbackMessages } from '../../text/messages/feedback.ts';
+import { remarksOn, scoreText } from '../class-words.ts';
+import type { PageSetting } from './blocks.ts';
+import { HANAMARU } from './hanamaru.ts';
+import { type Html, html } from './html.ts';
+import { isPerfect, markOf } from './work.ts';
+
+export const ROWS_AT_ONCE = 100;
+
+export interface TableRow extends Pick<Student, 'id' | 'name' | 'score' | 'rawScore' | 'max' | 'state' | 'late'> {
+  /** The student's position in the results. */
+  index: number;
+  cells: [Status, score: number | null][];
+}
+
+/** What the report's script starts from. */
+export interface ReportData {
+  page: PageSetting;
+  rows: TableRow[];
+  /** The students in each choice of the table's filter, by index. */
+  groups: number[][];
+}
+
+export function rowOf({ id, name, score, rawScore, max, state, late, exercises }: Student, index: number): TableRow {
+  return {
+    index,
+    id,
+    name,
+    score,
+    rawScore,
+    max,
+    state,
+    late,
+    cells: exercises.map((each) => [each.status, each.score]),
+  };
+}
+
+export function renderTags(student: Pick<Student, 'state' | 'late' | 'rawScore'>, language: Language): Html[] {
+  return remarksOn(student, language).map((remark) => html` <span class="tag">${remark}</span>`);
+}
+
+export function renderRow(row: TableRow, { language }: PageSetting): Html {
+  const words = feedbackMessages[language].status;
+  const cells = row.cells.map(([status, score], column) => {
+    const text = score && status !== 'passed' ? String(Math.floor(score * 10) / 10) : markOf(status);
+    return html`<td class="${status}" data-column="${column}" title="${words[status]}: ${scoreText(score)}">${text}</td>`;
+  });
+  return html`<tr data-student="${row.index}"><th scope="row"><button type="button">${row.name ?? row.id}</button>${row.name && html` <small>${row.id}</small>`}${renderTags(row, language)}</th><td class="sum">${isPerfect(row) && HANAMARU}${scoreText(row.score)}</td>${cells}</tr>`;
+}

@@ -1,0 +1,104 @@
+// What `grade` prints about a class.
+import type { Concern } from '../../classroom/attention.ts';
+import type { Changes } from '../../classroom/changes.ts';
+import type { Results } from '../../classroom/results.ts';
+import type { Statistics } from '../../classroom/statistics.ts';
+import type { Status } from '../../judge/result.ts';
+import { feedbackMessages } from '../../text/messages/feedback.ts';
+import { gradeMessages } from '../../text/messages/grade.ts';
+import { firstFew, nameOf, remarksOn, scoreText } from '../class-words.ts';
+import { labelDiagnosis } from '../explain.ts';
+import { hang, padEnd, padStart, paragraphs, printableLine, truncate, widthOf, wrap } from './layout.ts';
+import { type Screen, statusMark } from './screen.ts';
+
+const MARKS_IN_GROUP = 4;
+const MAX_NAME_WIDTH = 28;
+const MAX_LISTED = 8;
+const MAX_MISTAKES = 5;
+
+/** A heading with its items below it, or nothing when there are none. */
+export function renderList(heading: string, items: string[], { colours, width }: Screen): string[] {
+  if (items.length === 0) return [];
+  return [...wrap(colours.bold(heading), width), ...items.flatMap((item) => hang('  ', printableLine(item), width))];
+}
+
+export function renderTable({ course, students }: Results, screen: Screen): string[] {
+  const { colours, language, width } = screen;
+  const m = gradeMessages[language];
+  const widest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
+  const names = students.map((student) => printableLine(nameOf(student)));
+  const nameWidth = Math.min(MAX_NAME_WIDTH, Math.floor(width / 2), widest(names));
+  const scoreWidth = widest([m.total, ...students.map(({ score }) => scoreText(score))]);
+  const row = (name: string, score: string, rest: string): string[] =>
+    hang(`${padEnd(truncate(name, nameWidth), nameWidth)}  ${padStart(score, scoreWidth)}  `, rest, width);
+
+  const rows = students.flatMap((student, index) => {
+    const marks = student.exercises.map(
+      ({ status }, at) => (at > 0 && at % MARKS_IN_GROUP === 0 ? ' ' : '') + statusMark(status, screen),
+    );
+    return row(
+      names[index] as string,
+      scoreText(student.score),
+      `${marks.join('')}  ${remarksOn(student, language).join(', ')}`,
+    );
+  });
+  const ids = course.exercises.map(({ id }) => printableLine(id));
+  const statuses = new Set(students.flatMap(({ exercises }) => exercises.map(({ status }) => status)));
+  const legend = Object.entries(feedbackMessages[language].status).flatMap(([status, word]) =>
+    statuses.has(status as Status) ? `${statusMark(status as Status, screen)} ${colours.dim(word)}` : [],
+  );
+  const heading = row('', m.total, ids.length > 2 ? `${ids[0]} … ${ids.at(-1)}` : ids.join(' '));
+  return paragraphs([...heading.map((line) => colours.dim(line)), ...rows], wrap(legend.join('  '), width));
+}
+
+export function renderStatistics(
+  { students }: Results,
+  { mean, median, mistakes }: Statistics,
+  screen: Screen,
+): string[] {
+  const m = gradeMessages[screen.language];
+  const scored = students.filter(({ submitted, score }) => submitted && score !== null);
+  if (scored.length < 2) return [];
+  const commonest = mistakes
+    .slice(0, MAX_MISTAKES)
+    .map(
+      ({ exercise, diagnosis, students: made }) =>
+        `${exercise}  ${labelDiagnosis(diagnosis, screen.language)}: ${m.students(made.length)}`,
+    );
+  return paragraphs(
+    wrap(m.averages(scored.length, scoreText(mean), scoreText(median), scoreText(scored[0]?.max)), screen.width),
+    renderList(m.commonMistakes, commonest, screen),
+  );
+}
+
+export function renderConcerns(concerns: Concern[], screen: Screen): string[] {
+  const { language } = screen;
+  const lists = concerns.map(({ kind, items }) => {
+    const lines = items.map(({ student, details }) =>
+      [student && nameOf(student), firstFew(details, 3, language).join(', ')].filter(Boolean).join(': '),
+    );
+    return renderList(gradeMessages[language].concern[kind], firstFew(lines, MAX_LISTED, language), screen);
+  });
+  return paragraphs(...lists);
+}
+
+/** Every change is listed, however many there are. */
+export function renderChanges({ changed, absent, skipped, kept, retired }: Changes, screen: Screen): string[] {
+  const { language, width } = screen;
+  const m = gradeMessages[language];
+  const arrow = (before: number | null, after: number | null): string => `${scoreText(before)} → ${scoreText(after)}`;
+  const changes = changed.map(({ student, before, exercises }) => {
+    const each = exercises.map((exercise) => `${exercise.id} ${arrow(exercise.before, exercise.after)}`);
+    return `${nameOf(student)}: ${[...each, `${m.total} ${arrow(before, student.score)}`].join(', ')}`;
+  });
+  const carried = [
+    ...(skipped.length > 0 ? [`${m.skipped}: ${skipped.join(', ')}`] : []),
+    ...(absent.length > 0 ? [`${m.absent}: ${firstFew(absent.map(nameOf), 2 * MAX_LISTED, language).join(', ')}`] : []),
+    ...kept.map(({ student, exercises }) => `${nameOf(student)}: ${exercises.join(', ')}`),
+  ];
+  return paragraphs(
+    changes.length > 0 ? renderList(m.changed, changes, screen) : wrap(m.nothingChanged, width),
+    renderList(m.carried, carried, screen),
+    retired.length > 0 ? wrap(printableLine(m.retired(retired.join(', '))), width) : [],
+  );
+}
