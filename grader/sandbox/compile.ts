@@ -28,6 +28,9 @@ const MAP_COMMENT = '\n//# sourceMappingURL=data:application/json;base64,';
 const PATIENCE_MS = 4000;
 const CHARACTERS_PER_MS = 250;
 
+// The compiler is a Go program with a tiny heap, which by default it spends half of its time collecting.
+Object.assign(process.env, { GOGC: '1600', GOMEMLIMIT: '96MiB', GOMAXPROCS: '1' });
+
 let hooks: Promise<Hooks> | undefined;
 
 async function startTsx(): Promise<Hooks> {

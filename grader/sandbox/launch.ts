@@ -2,7 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:chil
 import { realpathSync } from 'node:fs';
 import { delimiter, join, parse } from 'node:path';
 import { PACKAGE_DIR } from '../installation.ts';
-import { PERMISSION_FLAG, PERMISSIONS_COVER_NETWORK } from './node-versions.ts';
+import { OPTIMIZER_FLAGS, PERMISSION_FLAG, PERMISSIONS_COVER_NETWORK } from './node-versions.ts';
 
 export type Layer =
   'separate-process' | 'built-ins' | 'permissions' | 'network-permission' | 'namespaces' | 'resource-limits';
@@ -63,6 +63,10 @@ export function launch(
     // Helper threads would add their time to the student's, by an amount that depends on the machine.
     '--single-threaded',
     '--v8-pool-size=1',
+    // For a quicker start. Code that floods a hash table only runs into its own time limit.
+    '--no-rehash-snapshot',
+    '--min-semi-space-size=8',
+    ...OPTIMIZER_FLAGS,
     path,
   ];
   return spawn(command, args, {

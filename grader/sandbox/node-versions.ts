@@ -10,6 +10,9 @@ export const PERMISSION_FLAG = process.allowedNodeEnvironmentFlags.has('--permis
 /** From Node 25 on, the permission model denies the network too. */
 export const PERMISSIONS_COVER_NETWORK = process.allowedNodeEnvironmentFlags.has('--allow-net');
 
+/** Node 20 optimizes code so early that on small cases it spends longer compiling than running. */
+export const OPTIMIZER_FLAGS = process.versions.node.startsWith('20.') ? ['--interrupt-budget=4000000'] : [];
+
 /**
  * Imports a module as Node's loader thread would. Anywhere else, `tsx/esm` installs itself into the process, which is
  * slow and reads the nearest `tsconfig.json`. It asks `isInternalThread` where Node has that, and `isMainThread` before.

@@ -1,3 +1,4 @@
+import type { EventLoopUtilization } from 'node:perf_hooks';
 import type { Outcome } from '../outcome.ts';
 import type { Message, Request } from '../protocol.ts';
 import { send, sendLine } from './channel.ts';
@@ -74,8 +75,10 @@ export class Step {
     if (this.outcome) return;
     this.onIdle = onIdle;
     // The grader limits processor time. Time spent waiting on timers is limited here.
-    const start = performance.eventLoopUtilization();
+    let start: EventLoopUtilization | undefined;
     const clock = setInterval(() => {
+      // Not sooner: loading `performance` takes longer than most steps.
+      start ??= performance.eventLoopUtilization();
       if (performance.eventLoopUtilization(start).idle > this.budget.seconds * 1000) this.end(stopped('time'));
     }, 100).unref();
     await new Promise<void>((resolve) => {
