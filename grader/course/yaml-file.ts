@@ -19,7 +19,10 @@ const MAX_FLAWS_SHOWN = 10;
 /** Reads and validates `file`, a path inside the course. */
 export function readYaml<Data>(courseDir: string, file: string, schema: z.ZodType<Data>): YamlFile<Data> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(decode(readFileSync(join(courseDir, file))), { lineCounter, prettyErrors: false });
+  const document = parseDocument(withPlainSpacing(decode(readFileSync(join(courseDir, file)))), {
+    lineCounter,
+    prettyErrors: false,
+  });
   const place = (offset: number): string => `${file}:${lineCounter.linePos(offset).line}`;
   const reject = (flaws: Flaw[]): Problem =>
     problem(specMessages, (_m, language) =>
@@ -35,6 +38,11 @@ export function readYaml<Data>(courseDir: string, file: string, schema: z.ZodTyp
   const result = validate(schema, plainData(document, place));
   if ('flaws' in result) throw reject(result.flaws);
   return { data: result.data, reject };
+}
+
+/** Text pasted from a web page or typed in Japanese has other spaces where YAML wants plain ones. */
+function withPlainSpacing(text: string): string {
+  return text.replace(/\r\n?/g, '\n').replace(/(?<=^[ \u00A0-]*|:)\u00A0|(?<=^[ -]*\w+:)\u3000/gm, ' ');
 }
 
 function plainData(document: Document, place: (offset: number) => string): unknown {

@@ -42,6 +42,14 @@ test.each(Object.entries(SAVED_AS))('a spec saved as %s is the same spec', async
   expect(JSON.stringify(await suiteOf(save(SPEC)))).toBe(JSON.stringify(await suiteOf(SPEC)));
 });
 
+test.each([
+  ['old Mac line endings', SPEC.replaceAll('\n', '\r')],
+  ['no-break spaces', SPEC.replaceAll(': ', ':\u00A0').replaceAll('  ', '\u00A0\u00A0')],
+  ['a full-width space after a key', SPEC.replace('title: ', 'title:\u3000')],
+])('a spec with %s is the same spec', async (_name, spec) => {
+  expect(JSON.stringify(await suiteOf(spec))).toBe(JSON.stringify(await suiteOf(SPEC)));
+});
+
 test("a case's tolerance overrides the spec's, which overrides the course's", async () => {
   const spec = `${SPEC}  - { args: { n: 1, y: [] }, tolerance: { abs: 3 } }\ntolerance: { rel: 2 }`;
   const { visible } = await suiteOf(spec, { 'exercises/course.yaml': 'tolerance: { abs: 1, rel: 1 }' });

@@ -108,7 +108,7 @@ const en: CauseMessages = {
   'extra-output': [
     'Extra lines printed',
     () =>
-      'The right lines are all there, but others are printed too. Print only what the task asks for; for debugging, use console.error.',
+      'The right lines are all there, but others are printed too. Print only what the task asks for, in the files that you import too. For debugging, use console.error.',
   ],
   'missing-output': ['Lines missing', () => 'The lines that are printed are right, but some are missing.'],
   'unfilled-template': [
@@ -286,7 +286,7 @@ const ja: CauseMessages = {
   'extra-output': [
     '余分な行がある',
     () =>
-      '正しい行はそろっていますが、余分な行も出力されています。課題で指定された行だけを出力し、デバッグには console.error を使いましょう。',
+      '正しい行はそろっていますが、余分な行も出力されています。import したファイルの出力も数えられます。課題で指定された行だけを出力し、デバッグには console.error を使いましょう。',
   ],
   'missing-output': ['行が足りない', () => '出力されている行は正しいのですが、足りない行があります。'],
   'unfilled-template': [
