@@ -1,12 +1,19 @@
 // Whether an exercise's cases are the same on every run, and what they are on other seeds.
-import type { Question } from '../../course/exercise.ts';
+import type { Exercise, Question } from '../../course/exercise.ts';
 import type { ExerciseKey } from '../../course/key.ts';
 import { answerWith, type Seeds } from '../../judge/build-suite.ts';
 import type { Reference } from '../../judge/reference.ts';
 import { type Case, inputJson, type Suite } from '../../judge/suite.ts';
+import { Problem } from '../../text/problem.ts';
 import type { Finding } from './findings.ts';
 
 export const OTHER_SEEDS = 20;
+
+/** The limit on output is for one seed's visible cases, or its hidden ones. */
+const forManyCases = ({ limits, ...exercise }: Exercise): Exercise => ({
+  ...exercise,
+  limits: { ...limits, outputMB: 2 * OTHER_SEEDS * limits.outputMB },
+});
 
 /** Asks everything again, and backwards, so that state kept between calls shows too. */
 export async function checkRepeatable(
@@ -18,8 +25,11 @@ export async function checkRepeatable(
   const first = [...visible, ...hidden].reverse();
   const questions = [...exercise.examples, ...key.practice(seeds.practice), ...key.hidden(seeds.hidden)].reverse();
   if (questions.map(inputJson).join() !== first.map(inputJson).join()) return [{ kind: 'generator-varies' }];
-  const limits = { ...exercise.limits, outputMB: 2 * exercise.limits.outputMB };
-  const second = await reference.answer({ ...exercise, limits }, questions);
+  // It answered these once, so failing or contradicting an `expect` now is a different answer too.
+  const second = await reference.answer(forManyCases(exercise), questions).catch((error: unknown) => {
+    if (error instanceof Problem) return [];
+    throw error;
+  });
   const answersOf = (cases: Case[]): string => JSON.stringify(cases.map(({ expected }) => expected));
   return answersOf(first) === answersOf(second) ? [] : [{ kind: 'reference-varies' }];
 }
@@ -31,8 +41,7 @@ export async function suitesOnOtherSeeds(reference: Reference, suite: Suite, key
     const seed = `verify ${index + 1}`;
     return [key.practice(seed), key.hidden(seed)];
   });
-  const limits = { ...exercise.limits, outputMB: 2 * OTHER_SEEDS * exercise.limits.outputMB };
-  const answered = await reference.answer({ ...exercise, limits }, series.flat(2));
+  const answered = await reference.answer(forManyCases(exercise), series.flat(2));
   const examples = exercise.examples.length;
 
   const suites: Suite[] = [];
