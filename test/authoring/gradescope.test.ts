@@ -1,0 +1,90 @@
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { beforeAll, describe, expect, test } from 'vitest';
+import yauzl from 'yauzl';
+import { hiddenSeed, openCourse, PUBLISHED_SEED } from '../../grader/course/course.ts';
+import { hanamaru, start } from '../support/cli.ts';
+import { tempFolder, writeFiles } from '../support/files.ts';
+import { contentsOf, exercise, INSTALL, succeed, THIRD } from './courses.ts';
+
+const SECRET = 424242;
+const key = { hidden: `[{ args: { x: ${SECRET} } }]` };
+
+describe('the autograder, in a copy of the layout', () => {
+  const modes = {};
+  let course: string;
+  let root: string;
+
+  beforeAll(async () => {
+    course = tempFolder(Object.assign({}, ...['a', 'b', 'c', 'd'].map((id) => exercise(id, { key }))));
+    root = tempFolder();
+    await hanamaru(['gradescope'], { cwd: course });
+    const zip = await yauzl.fromBufferPromise(readFileSync(join(course, 'autograder.zip')), { lazyEntries: true });
+    for await (const entry of zip.eachEntry()) {
+      modes[entry.fileName] = (entry.externalFileAttributes >>> 16) & 0o777;
+      writeFiles(join(root, 'source'), { [entry.fileName]: await buffer(await zip.openReadStreamPromise(entry)) });
+    }
+    cpSync(join(root, 'source', 'run_autograder'), join(root, 'run_autograder'));
+    // The part of setup.sh that follows getting Node.
+    await succeed(`${INSTALL} --omit=dev`, join(root, 'source', 'course'));
+  });
+
+  async function submit(files) {
+    rmSync(join(root, 'submission'), { recursive: true, force: true });
+    writeFiles(join(root, 'submission'), files);
+    const env = { AUTOGRADER_DIR: root, PATH: dirname(process.execPath) + delimiter + process.env.PATH };
+    const { status, stdout, stderr } = await start('bash', ['run_autograder'], { cwd: root, env }).finished;
+    const path = join(root, 'results', 'results.json');
+    return { status, printed: stdout + stderr, results: existsSync(path) ? readFileSync(path, 'utf8') : undefined };
+  }
+
+  test('the scripts are executable, and the seed is the private one that the course now has', () => {
+    expect(modes).toMatchObject({ 'setup.sh': 0o755, run_autograder: 0o755 });
+    expect(hiddenSeed(openCourse(course))).not.toBe(PUBLISHED_SEED);
+    expect(hiddenSeed(openCourse(join(root, 'source', 'course')))).toBe(hiddenSeed(openCourse(course)));
+  });
+
+  // Gradescope runs Ubuntu, and Windows has no bash.
+  describe.skipIf(process.platform === 'win32')('run_autograder', () => {
+    test('grades on the hidden cases too, and shows nothing of them', async () => {
+      const { status, printed, results } = await submit({
+        'work/a.ts': THIRD,
+        'work/b.ts': 'export const third = (x) => x / 2;',
+        'work/c.ts': 'export function third(x) { console.log(x); if (x > 999) throw new Error(x); return x / 3; }',
+      });
+      expect([status, printed]).toEqual([0, '']);
+      expect(JSON.parse(results).tests).toMatchObject([
+        { name: 'a A third', score: 10, max_score: 10, status: 'passed', visibility: 'visible' },
+        { score: 0, status: 'failed', output: expect.stringContaining('That is a half.') },
+        { score: 7.5, status: 'failed' },
+        { score: 0, status: 'failed' },
+      ]);
+      expect(JSON.parse(results)).not.toHaveProperty('output');
+      expect(results).not.toMatch(new RegExp(`${SECRET}|u001b`));
+    });
+
+    test('gives no score at all for work that could not be graded', async () => {
+      const { status, printed, results } = await submit({ 'a.ts': THIRD, 'rest.zip': 'Not a zip.' });
+      expect([status, printed, results]).toEqual([2, expect.stringContaining('rest.zip'), undefined]);
+    });
+  });
+
+  test('writing it again replaces it', async () => {
+    expect((await hanamaru(['gradescope'], { cwd: course })).status).toBe(0);
+  });
+});
+
+test.each([
+  [{ 'out.zip': 'Mine.' }, 'out.zip', 'not an autograder'],
+  [{}, 'exercises/out.zip', 'could reach students'],
+  [{ 'edition/exercises/answers/a.json': '' }, 'edition/out.zip', 'could reach students'],
+  [{ 'exercises/course.yaml': 'limits: { memoryMB: 1024 }' }, 'out.zip', 'limits.memoryMB'],
+  [{ 'solutions/a.key.ts': "export { default } from '../key';", 'key.ts': 'export default {};' }, 'out.zip', 'key.ts'],
+])('gradescope refuses %j at %s, and changes nothing', async (others, zip, cause) => {
+  const files = { ...exercise('a'), ...others };
+  const cwd = tempFolder(files);
+  const { status, stderr } = await hanamaru(['gradescope', zip], { cwd });
+  expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+  expect(contentsOf(cwd)).toEqual(files);
+});
