@@ -23,11 +23,11 @@ await import('../dist/main.js');
 
 /** In a process of its own, which keeps tsx's loader out of this one. */
 function build(stamp) {
+  if (!require.resolve.paths('tsx').some((folder) => existsSync(join(folder, 'tsx')))) {
+    console.error('Run "npm install" first.\n先に「npm install」を実行してください。');
+    process.exit(2);
+  }
+  const { spawnSync } = require('node:child_process');
   const options = { cwd: sources, input: stamp, stdio: ['pipe', 2, 2] };
-  if (require('node:child_process').spawnSync(process.execPath, ['--import', 'tsx', 'build.ts'], options).status === 0)
-    return;
-  console.error(
-    'hanamaru could not be built. Have you run "npm install"?\nhanamaru をビルドできません。先に「npm install」を実行してください。',
-  );
-  process.exit(2);
+  if (spawnSync(process.execPath, ['--import', 'tsx', 'build.ts'], options).status !== 0) process.exit(2);
 }

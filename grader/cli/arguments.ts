@@ -46,6 +46,13 @@ export function parseArguments(args: string[]): Arguments {
 export const isNpmScript = (command: string | undefined): boolean =>
   command !== undefined && process.env.npm_lifecycle_event === command;
 
+/** npm passes on the options that it kept as variables. It reads `--lang` as `-l -a -n -g`. */
+function npmTook(name: OptionName): boolean {
+  return (name === 'lang' ? ['long', 'all', 'global'] : [name]).every(
+    (setting) => process.env[`npm_config_${setting}`],
+  );
+}
+
 /** The command's name, once the call is known to fit it. */
 export function validateCall({ command = '', operands, options, fault }: Arguments): CommandName {
   if (fault) throw fault;
@@ -58,8 +65,7 @@ export function validateCall({ command = '', operands, options, fault }: Argumen
   if (stray) throw wrong((m) => m.optionNotFor(`--${stray}`, command));
 
   // Going on without the option would, say, write grades to the wrong folder.
-  const swallowed =
-    isNpmScript(command) && accepted.find((name) => options[name] === undefined && process.env[`npm_config_${name}`]);
+  const swallowed = isNpmScript(command) && accepted.find((name) => options[name] === undefined && npmTook(name));
   if (swallowed) throw wrong((m) => m.swallowedByNpm(`--${swallowed}`, command));
 
   const expected = COMMANDS[command].operands;

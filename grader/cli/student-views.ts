@@ -3,6 +3,7 @@ import type { Course } from '../course/course.ts';
 import { formatSignature } from '../course/starter.ts';
 import { plotOf } from '../judge/plot.ts';
 import type { Case, Suite } from '../judge/suite.ts';
+import type { Block } from '../report/blocks.ts';
 import { explainToStudent } from '../report/explain.ts';
 import { renderBlocks } from '../report/terminal/blocks.ts';
 import { indent, paragraphs } from '../report/terminal/layout.ts';
@@ -21,17 +22,22 @@ export function taskView({ exercise, visible }: Suite, withLesson: boolean, scre
   );
 }
 
-/** The verdict and its reasons; for work that is not started, the task. */
+/** The verdict and its reasons; for work that is not started, the task. The plot is left out where it would not fit. */
 export function verdictView(
   { memoryMB }: Course,
-  { suite, exercise, result, sources }: Checked,
+  checked: Checked,
   screen: Screen,
+  rows = Number.POSITIVE_INFINITY,
 ): string[] {
+  const { suite, exercise, result, sources } = checked;
   if (result.status === 'missing') return taskView(suite, false, screen);
+  const render = (blocks: Block[]): string[] =>
+    paragraphs(
+      renderHeadline(exercise, result, screen),
+      result.status === 'passed' ? renderHanamaru(screen) : [],
+      indent(renderBlocks(blocks, narrower(screen))),
+    );
   const blocks = explainToStudent(result, { exercise, memoryMB, sources, language: screen.language });
-  return paragraphs(
-    renderHeadline(exercise, result, screen),
-    result.status === 'passed' ? renderHanamaru(screen) : [],
-    indent(renderBlocks(blocks, narrower(screen))),
-  );
+  const lines = render(blocks);
+  return lines.length <= rows ? lines : render(blocks.filter(({ kind }) => kind !== 'plot'));
 }

@@ -2,7 +2,7 @@ import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { widthOf } from '../../grader/report/terminal/layout.ts';
-import { hanamaru } from '../support/cli.ts';
+import { hanamaru, start } from '../support/cli.ts';
 import { ROOT, tempFolder, writeFiles } from '../support/files.ts';
 import { meanAfter, RIGHT, toyCourse } from '../support/toy-course.ts';
 
@@ -191,6 +191,14 @@ describe('in a small course', () => {
     },
   );
 
+  test.each(['--lang ja', '--course .'])(
+    '%s, kept by npm for itself, is an error and not a silent default',
+    async (option) => {
+      const { status, stderr } = await start(`npm run check ex01 ${option}`, [], { shell: true }).finished;
+      expect([status, stderr]).toEqual([2, expect.stringContaining(`npm kept ${option.split(' ')[0]} for itself`)]);
+    },
+  );
+
   test('NO_COLOR wins over FORCE_COLOR', async () => {
     expect((await run({}, ['show', '1'], { env: { FORCE_COLOR: '1', NO_COLOR: '' } })).stdout).toContain(ESC);
     expect((await run({}, ['show', '1'], { env: { FORCE_COLOR: '1', NO_COLOR: '1' } })).stdout).not.toContain(ESC);
@@ -204,7 +212,6 @@ describe('in a small course', () => {
     [['check', '--lang', 'fr'], {}, 'Use en or ja'],
     [['check', '--course'], {}, '--course needs a value'],
     [['show', '1', '2'], {}, 'Usage: npm run show [ID]'],
-    [['check', '1', 'ja'], { npm_lifecycle_event: 'check', npm_config_lang: 'true' }, 'npm kept --lang for itself'],
   ])('the wrong call %j is explained, with exit status 2', async (args, env, message) => {
     const { status, stderr } = await run({}, args, { env });
     expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);

@@ -13,6 +13,7 @@ import { taskView, verdictView } from '../student-views.ts';
 import { type Checked, checkWork, fileOf, firstUnfinished, startWork, workDir } from '../work.ts';
 
 const CLEAR_SCREEN = '\u001B[2J\u001B[3J\u001B[H';
+const FOOTER_ROWS = 5;
 const QUIT_KEYS = ['q', '\u0003', '\u0004'];
 /** A quick check replaces the screen without a flicker of "Checking…" in between. */
 const SLOW_CHECK_MS = 400;
@@ -73,7 +74,9 @@ class Watch {
     this.#current = all ? firstUnfinished(all) : checked;
     if (this.#current && startWork(course, this.#current, screen.language)) this.onOwnWrite();
     const finished = all && checked ? verdictView(course, checked, screen) : [];
-    if (this.#current) return paragraphs(finished, verdictView(course, this.#current, screen));
+    // The cause comes first, and must not scroll off a small terminal.
+    const rows = (process.stdout.rows || Number.POSITIVE_INFINITY) - FOOTER_ROWS;
+    if (this.#current) return paragraphs(finished, verdictView(course, this.#current, screen, rows));
     return paragraphs(checked ? finished : renderHanamaru(screen), [studentMessages[screen.language].courseDone]);
   }
 
