@@ -20,7 +20,8 @@ export function renderPlot(plot: Plot, language: Language): Html {
   const down = (value: number): number => place(1 - shareOf(value, y), HEIGHT);
   const digitsOf = (values: number[]): number => Math.max(1, ...values.map((value) => formatNumber(value).length));
   const [xs, ys] = [ticks(...x, digitsOf(x) > 6 ? 2 : 5), ticks(...y, 4)];
-  const [left, right] = [MARGIN + DIGIT_WIDTH * digitsOf(ys), MARGIN + (DIGIT_WIDTH * digitsOf(xs)) / 2];
+  const right = MARGIN + (DIGIT_WIDTH * digitsOf(xs)) / 2;
+  const left = Math.max(right, MARGIN + DIGIT_WIDTH * digitsOf(ys));
 
   const grid = [
     ys.map(
@@ -37,7 +38,7 @@ export function renderPlot(plot: Plot, language: Language): Html {
   const shown = [...(dots.length > 0 ? ['data' as const] : []), ...plot.lines.map(({ role }) => role)];
   return html`<figure class="plot">
 <svg viewBox="${-left} ${-MARGIN} ${left + WIDTH + right} ${HEIGHT + 3 * MARGIN}" role="img" aria-label="${pageMessages[language].plot}">
-<g class="grid">${grid}</g><svg width="${WIDTH}" y="-2" height="${HEIGHT + 4}" viewBox="0 -2 ${WIDTH} ${HEIGHT + 4}">${lines}</svg>${dots}</svg>
+<g class="grid"><path d="M0 0v${HEIGHT}h${WIDTH}"/>${grid}</g><svg width="${WIDTH}" y="-2" height="${HEIGHT + 4}" viewBox="0 -2 ${WIDTH} ${HEIGHT + 4}">${lines}</svg>${dots}</svg>
 <figcaption>${shown.map((role) => html`<span class="key ${role}">${feedbackMessages[language].legend[role]}</span>`)}</figcaption>
 </figure>`;
 }

@@ -46,7 +46,7 @@ export function renderTags(student: Pick<Student, 'state' | 'late' | 'rawScore'>
 export function renderRow(row: TableRow, { language }: PageSetting): Html {
   const words = feedbackMessages[language].status;
   const cells = row.cells.map(([status, score], column) => {
-    const text = score && status !== 'passed' ? String(Math.floor(score * 10) / 10) : markOf(status);
+    const text = score && status !== 'passed' ? scoreText(score) : markOf(status);
     return html`<td class="${status}" data-column="${column}" title="${words[status]}: ${scoreText(score)}">${text}</td>`;
   });
   return html`<tr data-student="${row.index}"><th scope="row"><button type="button">${row.name ?? row.id}</button>${row.name && html` <small>${row.id}</small>`}${renderTags(row, language)}</th><td class="sum">${isPerfect(row) && HANAMARU}${scoreText(row.score)}</td>${cells}</tr>`;
