@@ -20,8 +20,7 @@ export interface Sitting {
   adjustments?: AdjustmentFile;
 }
 
-/** `upload` changes the roster's cells, so it is left to the caller to ask for. */
-export function assemble(sitting: Sitting, graded: Graded[]): { results: Results; upload(): Upload | undefined } {
+export function assemble(sitting: Sitting, graded: Graded[]): { results: Results; upload?: Upload } {
   const { run, trial, earlier, roster, adjustments } = sitting;
   const runs = [...(earlier?.runs ?? []), run];
   const gradedSoFar = sitting.course.ids.filter((id) => runs.some(({ suites }) => Object.hasOwn(suites, id)));
@@ -40,7 +39,7 @@ export function assemble(sitting: Sitting, graded: Graded[]): { results: Results
   const files = [OUTPUT.grades, OUTPUT.report, ...(roster?.sheet ? [OUTPUT.upload] : []), ...pages];
   return {
     results: { format: FORMAT, trial: trial || undefined, course, runs, files, students },
-    upload: () => enrolled && uploadOf(roster, enrolled.ids, students),
+    upload: enrolled && uploadOf(roster, enrolled.ids, students),
   };
 }
 

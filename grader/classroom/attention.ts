@@ -1,4 +1,5 @@
 // What a person should look at before the grades go out.
+import type { Trouble } from '../judge/result.ts';
 import { parseSourceName } from '../submission/file-names.ts';
 import type { Grade, LeftOut, Results, Student } from './results.ts';
 
@@ -16,10 +17,12 @@ type StudentConcern =
 
 export type ConcernKind = StudentConcern | LeftOut['reason'];
 
+/** An exercise, a file, or why work could not be graded. */
+export type Detail = string | Trouble;
+
 export interface Concern {
   kind: ConcernKind;
-  /** `details` are exercises or files. */
-  items: { student?: Student; details: string[] }[];
+  items: { student?: Student; details: Detail[] }[];
 }
 
 /** The most pressing first. */
@@ -27,15 +30,12 @@ export function concernsOf({ runs, students }: Results): Concern[] {
   const digests: Record<string, string> = Object.assign({}, ...runs.map(({ suites }) => suites));
   const isStale = ({ id, run = -1, status }: Grade): boolean =>
     status !== 'missing' && (runs[run]?.suites[id] ?? digests[id]) !== digests[id];
-  const some = (details: string[]): string[] | false => details.length > 0 && details;
+  const some = (details: Detail[]): Detail[] | false => details.length > 0 && details;
   const where = (test: (grade: Grade) => unknown) => (student: Student) =>
     some(student.exercises.filter(test).map(({ id }) => id));
 
-  const tests: Record<StudentConcern, (student: Student) => string[] | false | undefined> = {
-    ungraded: ({ exercises }) => {
-      const troubles = exercises.flatMap(({ score, trouble }) => (score === null && trouble) || []);
-      return some([...new Set(troubles.map(({ path, detail }) => (path ? `${path}: ${detail}` : detail)))]);
-    },
+  const tests: Record<StudentConcern, (student: Student) => Detail[] | false | undefined> = {
+    ungraded: ({ exercises }) => some(exercises.flatMap(({ score, trouble }) => (score === null && trouble) || [])),
     'not-graded-yet': where(({ score, trouble }) => score === null && !trouble),
     'no-work': (student) => student.state === 'no-work' && (student.unusedFiles ?? []),
     'unmatched-files': (student) =>

@@ -14,8 +14,8 @@ export interface Box {
   /** What to grade, if it is a student's. */
   folder: Folder;
   link?: string;
-  /** How many exercises it answers. A part that cannot be read may answer one. */
-  answers(): Promise<number>;
+  /** The exercises that it has files for. A part that cannot be read counts as one, with no id. */
+  answers(): Promise<Set<string>>;
   /** What lies in it. Undefined when that cannot be read. */
   open(): Promise<Folder | undefined>;
 }
@@ -32,17 +32,31 @@ export function boxOf(entry: Entry, parent: Folder, { ids, isOffLimits }: Surrou
   if (!inner || !(inner.kind === 'folder' || isZip(inner))) return undefined;
   const name = inner.kind === 'folder' ? entry.name : entry.name.slice(0, -'.zip'.length);
   const folder = inner.kind === 'folder' ? inner : folderOf('', [inner]);
-  let answers: Promise<number> | undefined;
-  const count = async (): Promise<number> => {
+  let answers: Promise<Set<string>> | undefined;
+  const search = async (): Promise<Set<string>> => {
     const { candidates, unreadable } = (await Submission.search(folder, ids)).inventory;
-    return candidates.size || Math.min(unreadable.length, 1);
+    return new Set(candidates.size === 0 && unreadable.length > 0 ? [''] : candidates.keys());
   };
   const open = async (): Promise<Folder | undefined> => {
     if (inner.kind === 'folder') return { ...folderOf(name, inner.entries()), realPath: inner.realPath };
     return inner.size() > SUBMISSION_LIMITS.zipTotalMB * MB ? undefined : openZip(name, await inner.read());
   };
   const link = entry.kind === 'link' ? entry.target : undefined;
-  return { entry, name, folder, link, answers: () => (answers ??= count()), open: () => open().catch(() => undefined) };
+  return {
+    entry,
+    name,
+    folder,
+    link,
+    answers: () => (answers ??= search()),
+    open: () => open().catch(() => undefined),
+  };
+}
+
+/** The first boxes that hold any work. No more are searched than it takes. */
+export async function withWork(boxes: Box[], most = Infinity): Promise<Box[]> {
+  const found: Box[] = [];
+  for (const box of boxes) if (found.length < most && (await box.answers()).size > 0) found.push(box);
+  return found;
 }
 
 /** A link among the students' folders is the instructor's own doing, unlike one inside a submission. */

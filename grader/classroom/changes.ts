@@ -1,4 +1,5 @@
 // What a run did to the earlier grades.
+import type { Trouble } from '../judge/result.ts';
 import { findEarlier } from './merge.ts';
 import type { Results, Student } from './results.ts';
 
@@ -14,17 +15,19 @@ export interface Changes {
   skipped: string[];
   /** Earlier grades that stand, because this run found no work or could not grade it. */
   kept: { student: Student; exercises: string[] }[];
+  /** Why this run could not grade the work for some of those. */
+  faults: { student: Student; troubles: Trouble[] }[];
   /** Exercises that have left the course. */
   retired: string[];
 }
 
-export function changesBetween(earlier: Results, { course, runs, students }: Results): Changes {
+export function changesBetween(earlier: Results, { course, runs, students }: Results, graded: Student[]): Changes {
   const latest = runs.length - 1;
   const suites = runs[latest]?.suites ?? {};
   const ids = course.exercises.map(({ id }) => id);
   const skipped = ids.filter((id) => !Object.hasOwn(suites, id));
   const retired = earlier.course.exercises.map(({ id }) => id).filter((id) => !ids.includes(id));
-  const changes: Changes = { changed: [], absent: [], skipped, kept: [], retired };
+  const changes: Changes = { changed: [], absent: [], skipped, kept: [], faults: [], retired };
 
   for (const [student, old] of findEarlier(students, earlier.students)) {
     const exercises = student.exercises.flatMap(({ id, score: after }) => {
@@ -38,6 +41,12 @@ export function changesBetween(earlier: Results, { course, runs, students }: Res
     const kept = student.exercises.filter(({ id, run }) => run !== latest && !skipped.includes(id));
     if (student.lastRun !== latest) changes.absent.push(student);
     else if (kept.length > 0) changes.kept.push({ student, exercises: kept.map(({ id }) => id) });
+  }
+  for (const [{ exercises }, student] of findEarlier(graded, students)) {
+    const isCovered = (id: string): boolean =>
+      student.exercises.some((grade) => grade.id === id && grade.run !== latest);
+    const troubles = exercises.flatMap(({ id, trouble }) => (trouble && isCovered(id) ? trouble : []));
+    if (troubles.length > 0) changes.faults.push({ student, troubles });
   }
   return changes;
 }

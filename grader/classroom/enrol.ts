@@ -1,8 +1,9 @@
 // Joins the graded students to a roster.
-import { fillIn } from './grade-sheet.ts';
+import { cellFor } from './grade-sheet.ts';
 import { ANY_WAY, aliasesOf, byAlias, byId, pairUp } from './pairing.ts';
 import type { Run, Student } from './results.ts';
 import type { Member, Roster } from './roster.ts';
+import type { Row } from './table.ts';
 
 /** A student with no grades yet. */
 export const blankRecord = (
@@ -61,8 +62,7 @@ function matchRoster(students: Student[], { members, sheet }: Roster, runs: Run[
 }
 
 export interface Upload {
-  system: 'canvas' | 'moodle';
-  text: string;
+  bytes: Buffer;
   heading: string;
   filled: number;
   untouched: number;
@@ -72,9 +72,17 @@ export interface Upload {
 export function uploadOf({ table, sheet }: Roster, ids: Map<Member, string>, students: Student[]): Upload | undefined {
   if (!sheet) return undefined;
   const byStudentId = new Map(students.map((student) => [student.id, student]));
-  let filled = 0;
+  const cells = new Map<Row, string>();
   for (const [{ rows }, id] of ids)
-    for (const row of rows) if (fillIn(sheet, row, byStudentId.get(id) as Student)) filled++;
-  const heading = table.header.at(sheet.column);
-  return { system: sheet.system, text: table.toText(), heading, filled, untouched: sheet.rows.length - filled };
+    for (const row of rows) {
+      const cell = cellFor(sheet, row, byStudentId.get(id) as Student);
+      if (cell !== undefined) cells.set(row, cell);
+    }
+  const { column, rows } = sheet;
+  return {
+    bytes: table.edited(column, cells),
+    heading: table.header.at(column),
+    filled: cells.size,
+    untouched: rows.length - cells.size,
+  };
 }

@@ -3,6 +3,9 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import * as z from 'zod';
 import type { Judgement } from '../judge/judge.ts';
 import { exerciseResultSchema } from '../judge/result.ts';
+import { gradeMessages } from '../text/messages/grade.ts';
+import { problem } from '../text/problem.ts';
+import type { Student } from './results.ts';
 
 const evidenceSchema = z.object({
   exercises: z.array(exerciseResultSchema),
@@ -12,5 +15,15 @@ const evidenceSchema = z.object({
 export const packEvidence = (judgement: Judgement): string =>
   gzipSync(JSON.stringify(judgement), { level: 1 }).toString('base64');
 
-export const unpackEvidence = (packed: string): Judgement =>
-  evidenceSchema.parse(JSON.parse(gunzipSync(Buffer.from(packed, 'base64')).toString()));
+/** A student's evidence, by run. That of `freshRun` has never left this process, so it needs no checking. */
+export function unpackEvidence({ id, evidence = {} }: Student, freshRun?: number): Map<number, Judgement> {
+  const unpack = ([run, packed]: [string, string]): [number, Judgement] => {
+    const data = JSON.parse(gunzipSync(Buffer.from(packed, 'base64')).toString());
+    return [Number(run), Number(run) === freshRun ? data : evidenceSchema.parse(data)];
+  };
+  try {
+    return new Map(Object.entries(evidence).map(unpack));
+  } catch {
+    throw problem(gradeMessages, (m) => m.damagedEvidence(id));
+  }
+}

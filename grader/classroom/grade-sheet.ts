@@ -1,5 +1,6 @@
 // The sheets that Canvas and Moodle export and take back.
 import { formatScore } from '../values/format.ts';
+import { fold } from './pairing.ts';
 import type { Student } from './results.ts';
 import { headingKey, numberIn, type Row, type Table } from './table.ts';
 
@@ -27,33 +28,35 @@ export function findGradeSheet(table: Table, wanted: string | undefined): GradeS
 }
 
 function canvasSheet(table: Table, wanted: string | undefined): GradeSheet | undefined {
-  const [student, id] = [table.column(/^student$/), table.column(/^id$/)];
-  const assignments = table.columns(/\d$/).filter((column) => CANVAS_ASSIGNMENT.test(table.header.at(column)));
-  const maxima = table.rows.find((row) => headingKey(row.at(student)) === 'pointspossible');
-  if (student < 0 || id < 0 || (!maxima && assignments.length === 0)) return undefined;
+  const id = table.column(/^id$/);
+  const assignments = table.columns(/\d$/).filter((column) => CANVAS_ASSIGNMENT.test(fold(table.header.at(column))));
+  // Known by its shape, since its label is in the exporter's language.
+  const maxima = table.rows.find(
+    (row) => !row.at(id) && assignments.some((each) => numberIn(row.at(each)) !== undefined),
+  );
+  if (id < 0 || assignments.length === 0 || !(maxima || table.column(/^student$/) >= 0)) return undefined;
   if (!maxima) throw table.reject(undefined, (m) => m.noPointsPossible);
-  const open = table.columns(/./).filter((column) => numberIn(maxima.at(column)) !== undefined);
-  const column = chooseColumn(table, assignments.length > 0 ? assignments : open, wanted);
-  const rows = table.rows.filter((row) => row !== maxima && row.at(id) !== '');
-  return { system: 'canvas', rows, column, idOf: (row) => row.at(id), maxOf: () => maxima.at(column) };
+  const column = chooseColumn(table, assignments, wanted);
+  const rows = table.rows.filter((row) => row.at(id) !== '');
+  return { system: 'canvas', rows, column, idOf: (row) => fold(row.at(id)), maxOf: () => maxima.at(column) };
 }
 
 function moodleSheet(table: Table, wanted: string | undefined): GradeSheet | undefined {
   const id = table.column(/^(identifier|識別子|id)$/);
-  const rows = table.rows.filter((row) => /^\D+\d+$/.test(row.at(id)));
+  const rows = table.rows.filter((row) => /^\D+\d+$/.test(fold(row.at(id))));
   const max = table.column(MOODLE_MAX);
   const hasParticipants = rows.some((row) => /^(participant|参加者)/i.test(row.at(id)));
   const [grades, all] = [table.columns(MOODLE_GRADE), table.columns(/./)];
   if (rows.length === 0 || !(max >= 0 || wanted || (hasParticipants && all.length > 3))) return undefined;
   const column = chooseColumn(table, wanted || grades.length === 0 ? all : grades, wanted);
-  const idOf = (row: Row): string => row.at(id).replace(/^\D+/, '');
+  const idOf = (row: Row): string => fold(row.at(id)).replace(/^\D+/, '');
   // In every language, the maximum comes right after the grade.
   return { system: 'moodle', rows, column, idOf, maxOf: (row) => row.at(max >= 0 ? max : column + 1) };
 }
 
 function chooseColumn(table: Table, candidates: number[], wanted: string | undefined): number {
   const names = (column: number): string[] => {
-    const heading = table.header.at(column);
+    const heading = fold(table.header.at(column));
     return [heading, ...heading.split(CANVAS_ASSIGNMENT)].map(headingKey).filter(Boolean);
   };
   const [only, ...more] = wanted ? candidates.filter((each) => names(each).includes(headingKey(wanted))) : candidates;
@@ -61,14 +64,16 @@ function chooseColumn(table: Table, candidates: number[], wanted: string | undef
   throw table.reject(undefined, (m) => m.whichColumn(candidates.map(table.header.at)));
 }
 
-/** Writes a student's total into their row, scaled to its maximum. Says whether it did. */
-export function fillIn(sheet: GradeSheet, row: Row, { score, max, submitted, adjustments }: Student): boolean {
+/** A student's total, scaled to their row's maximum. Undefined where the cell should stay as it is. */
+export function cellFor(
+  sheet: GradeSheet,
+  row: Row,
+  { score, max, submitted, adjustments }: Student,
+): string | undefined {
   const isExcused = /^ex$/i.test(row.at(sheet.column));
-  if (isExcused || score === null || max === 0 || !(submitted || adjustments)) return false;
+  if (isExcused || score === null || max === 0 || !(submitted || adjustments)) return undefined;
   const most = numberIn(sheet.maxOf(row)) as number;
   // Moodle skips a grade that rounding has pushed above the maximum.
   const scaled = String(Math.min(most, Number(formatScore((score / max) * most))));
-  while (row.cells.length < sheet.column) row.cells.push('');
-  row.cells[sheet.column] = /,\d+$/.test(sheet.maxOf(row)) ? scaled.replace('.', ',') : scaled;
-  return true;
+  return /,\d+$/.test(sheet.maxOf(row)) ? scaled.replace('.', ',') : scaled;
 }

@@ -1,11 +1,11 @@
-// Tells one student's folder from a class's, and finds the students in a class, through any wrapper folders.
-import { findId, naturalOrder } from '../course/ids.ts';
-import { holdsSpecs, isWorkFolder } from '../submission/contents.ts';
+// Finds the students in whatever was given to `grade`, through any wrapper folders.
+import { naturalOrder } from '../course/ids.ts';
 import { nameMatcher } from '../submission/file-names.ts';
 import type { Entry, Folder } from '../submission/tree.ts';
-import { type Box, boxOf, type Surroundings } from './boxes.ts';
+import { type Box, boxOf, type Surroundings, withWork } from './boxes.ts';
 import { type Download, folderClass, join } from './hand-in.ts';
 import { readLmsDownload } from './lms.ts';
+import { isCheckout, isOneStudent, looseAnswers } from './one-student.ts';
 
 export interface Search extends Surroundings {
   /** What the instructor says that the folder is. */
@@ -14,92 +14,90 @@ export interface Search extends Surroundings {
   isOutput(entry: Entry, parent: Folder): boolean;
 }
 
-/** What a student calls a part of their own work. Beside real students, such a folder is a student all the same. */
-const PART =
-  /^(work|solutions|src|lib|tests?|dist|build|old|backup|bak|drafts?|final|copy|(v|version|week|part|lesson|day|unit|chapter|lab|hw|task|第)[\s_-]*\d+[回週章]?)$/i;
 const MAX_WRAPPERS = 4;
+/** With more students' folders than this, a folder is a class, and is not searched for downloads. */
+const MAX_STUDENTS_BESIDE = 20;
 
 export async function findStudents(root: Folder, search: Search): Promise<Download> {
-  const download = search.as === 'student' ? undefined : await findClass(root, search, 0);
+  // One student's folder may come out of an LMS's download, and then its name says who it is.
+  const named = await readLmsDownload([root], () => false);
+  const isOne = (search.as ?? (named?.layout === 'moodle' && 'student')) === 'student';
+  const download = (isOne ? undefined : await findClass(root, search, 0)) ?? named;
   if (!download) return { layout: 'student', handIns: [{ id: root.name, folder: root }], leftOut: [] };
-  return { ...download, handIns: download.handIns.toSorted((a, b) => naturalOrder(a.id, b.id)) };
+  const handIns = download.handIns.toSorted((a, b) => naturalOrder(a.id, b.id));
+  return { layout: download.layout, handIns, leftOut: download.leftOut };
 }
 
 /** Undefined when the folder is one student's. */
 async function findClass(folder: Folder, search: Search, depth: number): Promise<Download | undefined> {
-  const match = nameMatcher(search.ids);
+  const { ids } = search;
   const isForced = depth === 0 && search.as === 'class';
   const entries = await withoutOutput(folder, search);
+  const boxesIn = (some: Entry[]): Box[] => some.flatMap((entry) => boxOf(entry, folder, search) ?? []);
+
+  const match = nameMatcher(ids);
   const lms = await readLmsDownload(entries, (name) => match(name) !== undefined);
-  const rest = lms?.rest ?? entries;
-  const boxes = rest.flatMap((entry) => boxOf(entry, folder, search) ?? []);
-
-  // One student's `ex03_2027_01_02.ts` has the shape of a Canvas name, so those must outnumber the other work.
-  const otherWork = boxes.length + rest.filter(({ name }) => match(name)).length;
-  if (lms && (lms.layout !== 'canvas' || entries.length - rest.length > otherWork))
+  if (lms) {
     // Work that came by e-mail is often put in a folder beside the download.
-    return join([lms, folderClass(rest, await firstWithWork(boxes, Infinity))]);
+    const added = boxesIn(lms.rest);
+    // Canvas's and manaba's shapes also come about by chance, as in `ex03_2027_01_02.ts`, so they need a majority.
+    const otherWork = (await withWork(added)).length + looseAnswers(lms.rest, ids);
+    const isSure = ['moodle', 'blackboard'].includes(lms.layout) || entries.length - lms.rest.length > otherWork;
+    if (isSure) return join([lms, await classBeside(lms.rest, added)]);
+  }
+  if (!isForced && isCheckout(entries)) return undefined;
 
-  const all = entries.flatMap((entry) => boxOf(entry, folder, search) ?? []);
-  if (!isForced && (await isOneStudent(entries, all, search))) return undefined;
-  const inner = depth < MAX_WRAPPERS ? await findInnerClasses(folder, all, search, depth) : new Map<Box, Download>();
-  const students = all.filter((box) => !inner.has(box));
-  const outside = entries.filter((entry) => ![...inner.keys()].some((box) => box.entry === entry));
-  return join([
-    ...inner.values(),
-    folderClass(outside, inner.size > 0 ? await firstWithWork(students, Infinity) : all),
-  ]);
+  const [boxes, loose] = [boxesIn(entries), looseAnswers(entries, ids)];
+  const isOne = !isForced && (await isOneStudent(loose, boxes, ids));
+  // A wrapper may well have the name of a part of one student's work, such as `week3`.
+  const mayWrap = depth < MAX_WRAPPERS && !(isOne && loose > 1);
+  const inner = mayWrap ? await findInnerClasses(folder, boxes, search, depth) : undefined;
+  if (!inner) return isOne ? undefined : folderClass(entries, boxes);
+  const outside = entries.filter((entry) => !inner.has(entry));
+  const beside = boxes.filter(({ entry }) => !inner.has(entry));
+  return join([...inner.values(), await classBeside(outside, beside)]);
 }
 
-async function isOneStudent(entries: Entry[], boxes: Box[], { ids }: Search): Promise<boolean> {
-  const isProject = entries.some(isWorkFolder) && entries.some(({ name }) => name === 'package.json');
-  if (isProject || entries.some(holdsSpecs) || boxes.length === 0) return true;
-  const match = nameMatcher(ids);
-  const loose = new Set(entries.flatMap(({ name }) => match(name)?.id ?? [])).size;
-  const isPart = ({ name }: Box): boolean => PART.test(name) || (/\D/.test(name) && findId(name, ids) !== undefined);
-  const [first, second] = await firstWithWork(
-    boxes.filter((box) => !isPart(box)),
-    2,
-  );
-  if (first) return !second && loose > (await first.answers());
-  return loose > 0 || (await firstWithWork(boxes, 1)).length > 0;
+/** Folders with no work in them are students only among students. */
+async function classBeside(entries: Entry[], boxes: Box[]): Promise<Download> {
+  return folderClass(entries, (await withWork(boxes, 1)).length > 0 ? boxes : []);
 }
 
 /**
  * The classes inside wrapper folders or sections. A student's own folder can look like a class, with two tries at
- * the work in it, so plain folders count only when every box is a class and no name comes twice.
+ * the work in it, so plain folders count only when all the work is in classes and no name comes twice.
  */
 async function findInnerClasses(
   folder: Folder,
   boxes: Box[],
   search: Search,
   depth: number,
-): Promise<Map<Box, Download>> {
-  const found = new Map<Box, Download>();
+): Promise<Map<Entry, Download> | undefined> {
+  const found = new Map<Entry, Download>();
+  let students = 0;
   for (const box of boxes) {
-    if ((await box.answers()) === 0) continue;
-    const opened = await box.open();
+    const opened = (await box.answers()).size > 0 && (await box.open());
+    if (opened === false) continue;
     const inner = opened && (await findClass(opened, search, depth + 1));
     const isNamesake = boxes.length === 1 && box.name === folder.name;
-    if (!inner || !(inner.layout !== 'folders' || inner.handIns.length > 1 || isNamesake)) return new Map();
-    const leftOut = inner.leftOut.map((each) => ({ ...each, path: `${box.entry.name}/${each.path}` }));
-    found.set(box, { ...inner, leftOut });
+    // Beside other folders, a download with one student in it is that student's own folder.
+    const isAlone = isNamesake || (boxes.length === 1 && inner?.layout !== 'folders');
+    if (inner && (inner.handIns.length > 1 || isAlone)) {
+      const leftOut = inner.leftOut.map((each) => ({ ...each, path: `${box.entry.name}/${each.path}` }));
+      found.set(box.entry, { ...inner, leftOut });
+    } else if (++students > MAX_STUDENTS_BESIDE) break;
   }
-  const plain = [...found.values()].filter(({ layout }) => layout === 'folders');
-  const ids = plain.flatMap(({ handIns }) => handIns.map(({ id }) => id));
-  const hasEmptyStudents = plain.length === 1 && found.size < boxes.length && ids.length <= boxes.length;
-  return new Set(ids).size < ids.length || hasEmptyStudents ? new Map() : found;
-}
-
-async function firstWithWork(boxes: Box[], most: number): Promise<Box[]> {
-  const found: Box[] = [];
-  for (const box of boxes) if (found.length < most && (await box.answers()) > 0) found.push(box);
-  return found;
+  const plain = [...found].filter(([, { layout }]) => layout === 'folders');
+  const ids = plain.flatMap(([, { handIns }]) => handIns.map(({ id }) => id));
+  const others = boxes.length - found.size;
+  const areSections = students === 0 && new Set(ids).size === ids.length && ids.length > 2 * others;
+  if (!areSections) for (const [entry] of plain) found.delete(entry);
+  return found.size > 0 ? found : undefined;
 }
 
 async function withoutOutput(folder: Folder, search: Search): Promise<Entry[]> {
   const kept: Entry[] = [];
   for (const entry of folder.entries().toSorted((a, b) => naturalOrder(a.name, b.name)))
-    if (!search.isOutput(entry, folder) || (await boxOf(entry, folder, search)?.answers())) kept.push(entry);
+    if (!search.isOutput(entry, folder) || (await boxOf(entry, folder, search)?.answers())?.size) kept.push(entry);
   return kept;
 }

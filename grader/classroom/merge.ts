@@ -1,12 +1,16 @@
 // Lays a run's grades over the earlier ones, so that none is lost.
 import { rawScoreOf } from './adjustments.ts';
-import { ANY_WAY, aliasesOf, byAlias, byId, pairUp } from './pairing.ts';
+import { ANY_WAY, aliasesOf, byAlias, byId, fold, pairUp } from './pairing.ts';
 import type { Grade, Person, Results, Student } from './results.ts';
 
 /** Each newly graded student's earlier record. Only an entry from a roster is matched as loosely as a roster is. */
 export function findEarlier<P extends Person>(people: P[], earlier: Student[]): Map<P, Student> {
   const [handedIn, absent] = [earlier.filter((each) => each.submitted), earlier.filter((each) => !each.submitted)];
-  const known = pairUp(people, handedIn, [byId, byAlias]);
+  // A shared alias alone is not enough: `secA-01` and `secB-01` have one.
+  const goesBy = (person: Person, { id }: Person): boolean => byAlias(person).includes(fold(id));
+  const known = new Map(
+    [...pairUp(people, handedIn, [byId, byAlias])].filter(([a, b]) => goesBy(a, b) || goesBy(b, a)),
+  );
   const others = people.filter((person) => !known.has(person));
   return new Map([...known, ...pairUp(others, absent, ANY_WAY)]);
 }

@@ -40,7 +40,7 @@ export function readRoster(file: string, bytes: Buffer, gradeColumn?: string): R
     const name = nameIn(row, table);
     const known = idColumns.map(row.at).flatMap((key) => (key ? [key, key.replace(/@.*/, '')] : []));
     const id = sheet ? sheet.idOf(row) : (known[0] ?? name);
-    if (!id) continue;
+    if (!id || !/[\p{L}\d]/u.test(id)) continue;
     const aliases = [...new Set(known)].filter((alias) => alias !== id);
     const member = members.get(id) ?? { id, name, aliases, rows: [] };
     if (member.name !== name) throw table.reject(row, (m) => m.sameId(id, (member.rows[0] as Row).number));

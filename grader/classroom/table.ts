@@ -23,8 +23,8 @@ export interface Table {
   /** The same, for the first such column: -1 if there is none. */
   column(...patterns: RegExp[]): number;
   reject(row: Row | undefined, word: (m: SheetMessages) => string): Problem;
-  /** The file again, with any changes made to `cells`. */
-  toText(): string;
+  /** The file again, with new text (in ASCII) for some rows' cells in one column. */
+  edited(column: number, cells: Map<Row, string>): Buffer;
 }
 
 /** A heading as patterns see it: `Student_ID ` is `studentid`. */
@@ -35,40 +35,51 @@ export function readTable(file: string, bytes: Buffer, known: RegExp[]): Table |
   const reject: Table['reject'] = (row, word) => problem(sheetMessages, (m) => m.at(file, row?.number, word(m)));
   if (/\.(xlsx?|ods|numbers)$/i.test(file)) throw reject(undefined, (m) => m.notCsv);
   const text = decode(bytes);
-  const newline = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
   const knownIn = ({ cells }: Row): number =>
     cells.filter((cell) => known.some((k) => k.test(headingKey(cell)))).length;
   const tries = [',', ';', '\t'].map((delimiter) => {
-    const { data, errors } = Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), { delimiter, newline: '\n' });
+    const { data, errors } = parse(text, delimiter);
     const all = data.map((cells, index) => rowOf(cells, index + 1));
     const header = greatest(all.slice(0, 30), knownIn) ?? rowOf([], 0);
-    return { delimiter, data, errors, all, header };
+    return { delimiter, errors, all, header };
   });
   const best = greatest(tries, ({ header }) => knownIn(header));
   if (!best || knownIn(best.header) === 0) return undefined;
 
-  const { delimiter, data, errors, all, header } = best;
+  const { delimiter, errors, all, header } = best;
   if (errors[0]) throw reject(all[errors[0].row ?? 0], (m) => m.badQuotes);
   const keys = header.cells.map(headingKey);
   const columns = (...patterns: RegExp[]): number[] => [
     ...new Set(patterns.flatMap((pattern) => keys.flatMap((key, column) => (pattern.test(key) ? column : [])))),
   ];
   const isData = ({ cells }: Row): boolean => cells.join('').trim() !== '' && cells.join() !== header.cells.join();
-  // Only plain UTF-8 goes without a byte order mark, which is what tells Excel the encoding.
-  const mark = bytes.equals(Buffer.from(text)) ? '' : '\uFEFF';
   return {
     header,
     rows: all.slice(header.number).filter(isData),
     columns,
     column: (...patterns) => columns(...patterns)[0] ?? -1,
     reject,
-    toText: () => mark + Papa.unparse(data, { delimiter, newline }),
+    edited: (column, cells) => editBytes(bytes, delimiter, column, cells),
   };
 }
 
+const parse = (text: string, delimiter: string): Papa.ParseResult<string[]> =>
+  Papa.parse(text.replace(/\r\n?/g, '\n'), { delimiter, newline: '\n' });
+
+/** Works on bytes, not text, so that the other cells survive even if their encoding was misjudged. */
+function editBytes(bytes: Buffer, delimiter: string, column: number, cells: Map<Row, string>): Buffer {
+  // UTF-16, with its zero bytes, is the one encoding in which a comma is not a byte.
+  const whole = (bytes.includes(0) ? Buffer.from(`\uFEFF${decode(bytes)}`) : bytes).toString('latin1');
+  const [mark = ''] = /^\xEF\xBB\xBF/.exec(whole) ?? [];
+  const { data } = parse(whole.slice(mark.length), delimiter);
+  for (const [{ number }, text] of cells) (data[number - 1] as string[])[column] = text;
+  return Buffer.from(mark + Papa.unparse(data, { delimiter, newline: /\r\n?|\n/.exec(whole)?.[0] }), 'latin1');
+}
+
 function rowOf(cells: string[], number: number): Row {
-  // `="007"` is how exports keep a spreadsheet from dropping zeros.
-  return { number, cells, at: (column) => (cells[column] ?? '').trim().replace(/^="(.*)"$/, '$1') };
+  // `="007"` is how exports keep a spreadsheet from dropping zeros, and `4101.0` is an id that was a number.
+  const at = (column: number): string => (cells[column] ?? '').trim().replace(/^="(.*)"$|^(\d+)\.0$/, '$1$2');
+  return { number, cells, at };
 }
 
 /** A number with a decimal point or comma. Undefined for anything else, and for `1,000`, which could be either. */

@@ -1,6 +1,9 @@
 // How terminals, sheets and pages all name students, scores and adjustments.
+import type { Detail } from '../classroom/attention.ts';
 import type { Adjustment, Person, Student } from '../classroom/results.ts';
+import type { Trouble } from '../judge/result.ts';
 import type { Language } from '../text/language.ts';
+import { feedbackMessages } from '../text/messages/feedback.ts';
 import { gradeMessages } from '../text/messages/grade.ts';
 import { formatScore } from '../values/format.ts';
 
@@ -28,6 +31,12 @@ export function remarksOn(
 export function describeAdjustment({ exercise, kind, amount, reason }: Adjustment, language: Language): string {
   const change = { override: `→ ${amount}`, penalty: `−${amount}`, 'percent-penalty': `−${amount}%` }[kind];
   return `${exercise ?? gradeMessages[language].total} ${change}${reason && ` (${reason})`}`;
+}
+
+export function describeDetails(details: Detail[], language: Language): string[] {
+  const describe = ({ path, limit, detail }: Trouble): string =>
+    (path ? `${path}: ` : '') + (limit ? feedbackMessages[language].overLimit[limit.name](limit.most) : detail);
+  return [...new Set(details.map((detail) => (typeof detail === 'string' ? detail : describe(detail))))];
 }
 
 /** The first few items, and then how many more there are. */

@@ -1,5 +1,6 @@
 import pMap from 'p-map';
 import { concernsOf } from '../../classroom/attention.ts';
+import { changesBetween } from '../../classroom/changes.ts';
 import { blankRecord } from '../../classroom/enrol.ts';
 import { type Graded, gradeStudent } from '../../classroom/grade-student.ts';
 import type { HandIn } from '../../classroom/hand-in.ts';
@@ -42,22 +43,15 @@ export async function run(invocation: Invocation): Promise<ExitStatus> {
 
   // Planned afresh, since the earlier grades or the adjustments may have changed meanwhile.
   const final = plan(invocation, request, thisRun, graded);
-  const { out, found, results } = final;
-  const faults = graded.filter(({ score }) => score === null);
-  const ungraded = new Set(results.students.flatMap(({ id, score }) => (score === null ? id : [])));
-  const outcome: Outcome = {
-    ...final,
-    statistics: statisticsOf(results),
-    concerns: concernsOf(results),
-    upload: final.upload(),
-    coveredFaults: faults.filter(({ id }) => !ungraded.has(id) && final.earlier),
-  };
-  out.replace(results, outputFiles(course, outcome, outcome.upload, screen.language), found?.files ?? []);
+  const { out, found, earlier, results, upload } = final;
+  const changes = earlier && changesBetween(earlier, results, graded);
+  const outcome: Outcome = { ...final, changes, statistics: statisticsOf(results), concerns: concernsOf(results) };
+  out.replace(results, outputFiles(course, outcome, upload, screen.language), found?.files ?? []);
 
   if (invocation.json)
     invocation.printJson({ ...results, students: results.students.map((each) => ({ ...each, evidence: undefined })) });
   say(paragraphs(invocation.json ? [] : scoresView(invocation, outcome), noticesView(invocation, outcome)));
-  return ungraded.size + outcome.coveredFaults.length > 0 ? 2 : 0;
+  return results.students.some(({ score }) => score === null) || changes?.faults.length ? 2 : 0;
 }
 
 async function gradeAll({ course }: Invocation, suites: Suite[], handIns: HandIn[], jobs: number): Promise<Graded[]> {

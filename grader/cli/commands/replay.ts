@@ -1,4 +1,5 @@
 import { rawScoreOf } from '../../classroom/adjustments.ts';
+import { unpackEvidence } from '../../classroom/evidence.ts';
 import { personFinder } from '../../classroom/pairing.ts';
 import { replay } from '../../classroom/replay.ts';
 import { digestOf } from '../../classroom/run.ts';
@@ -16,7 +17,6 @@ import { gradeMessages } from '../../text/messages/grade.ts';
 import { sheetMessages } from '../../text/messages/sheets.ts';
 import { problem } from '../../text/problem.ts';
 import type { ExitStatus } from '../command-table.ts';
-import { storedWork } from '../grading/output-files.ts';
 import { OutputFolder } from '../grading/output-folder.ts';
 import type { Invocation } from '../invocation.ts';
 
@@ -31,14 +31,14 @@ export async function run(invocation: Invocation): Promise<ExitStatus> {
     problem(sheetMessages, (m) => m.whichStudent(typed, near)),
   );
   const grade = student.exercises.find((each) => each.id === id);
-  const { result: recorded, sources = {} } = storedWork(student).find((work) => work.result.id === id) ?? {};
-  if (!grade || !recorded?.file || !Object.hasOwn(sources, recorded.file))
+  const sources = unpackEvidence(student).get(grade?.run ?? -1)?.sources ?? {};
+  if (!grade?.file || !Object.hasOwn(sources, grade.file))
     throw problem(gradeMessages, (m, language) =>
       m.notRun(nameOf(student), id, feedbackMessages[language].status[grade?.status ?? 'ungraded']),
     );
 
   const [suite] = (await fullSuites(course, [id])) as [Suite];
-  const result = await replay(course, suite, recorded.file, sources);
+  const result = await replay(course, suite, grade.file, sources);
   const then = results.runs[grade.run ?? -1];
   const { language, width, colours } = screen;
   const m = gradeMessages[language];

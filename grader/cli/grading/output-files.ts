@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Upload } from '../../classroom/enrol.ts';
 import { unpackEvidence } from '../../classroom/evidence.ts';
-import { OUTPUT, type Results, type Student } from '../../classroom/results.ts';
+import { OUTPUT, type Results } from '../../classroom/results.ts';
 import type { Course } from '../../course/course.ts';
 import { PACKAGE_DIR } from '../../installation.ts';
 import { forStudent } from '../../judge/for-student.ts';
@@ -11,7 +11,7 @@ import { renderGradesCsv } from '../../report/grades-csv.ts';
 import type { PageSetting } from '../../report/html/blocks.ts';
 import { renderFeedback } from '../../report/html/feedback.ts';
 import { type Overview, renderReport } from '../../report/html/report.ts';
-import { type Work, workOf } from '../../report/html/work.ts';
+import { workOf } from '../../report/html/work.ts';
 import { markdown, withoutJapaneseBreaks } from '../../report/markdown.ts';
 import { inLanguage, type Language } from '../../text/language.ts';
 
@@ -22,22 +22,20 @@ export function* outputFiles(
   overview: Overview,
   upload: Upload | undefined,
   language: Language,
-): Generator<[name: string, text: string]> {
+): Generator<[name: string, content: string | Buffer]> {
   const { results } = overview;
   const page = pageSettingOf(course, results, language);
   const assets = { style: built('page.css') };
   for (const student of results.students) {
-    const work = storedWork(student).map((each) => ({ ...each, result: forStudent(each.result) }));
+    const work = workOf(student, unpackEvidence(student, results.runs.length - 1)).map((each) => ({
+      ...each,
+      result: forStudent(each.result),
+    }));
     yield [student.feedback as string, renderFeedback(student, work, page, assets)];
   }
   yield [OUTPUT.report, renderReport(overview, page, { style: built('report.css'), script: built('report.js') })];
-  if (upload) yield [OUTPUT.upload, upload.text];
+  if (upload) yield [OUTPUT.upload, upload.bytes];
   yield [OUTPUT.grades, renderGradesCsv(results, language)];
-}
-
-export function storedWork(student: Student): Work[] {
-  const evidence = Object.entries(student.evidence ?? {});
-  return workOf(student, new Map(evidence.map(([run, packed]) => [Number(run), unpackEvidence(packed)])));
 }
 
 function pageSettingOf(course: Course, results: Results, language: Language): PageSetting {

@@ -9,6 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { writeFileSync as writeAtomically } from 'atomically';
 import { ADJUSTMENTS_TEMPLATE } from '../../classroom/adjustments.ts';
 import { FORMAT, OUTPUT, type Results, resultsSchema } from '../../classroom/results.ts';
 import { gradeMessages } from '../../text/messages/grade.ts';
@@ -70,20 +71,20 @@ export class OutputFolder {
   }
 
   /** Everything is written aside first, so a kill or a full disk leaves the earlier files whole. */
-  replace(results: Results, contents: Iterable<[name: string, text: string]>, owned: string[]): void {
+  replace(results: Results, contents: Iterable<[name: string, content: string | Buffer]>, owned: string[]): void {
     mkdirSync(this.path(OUTPUT.feedback), { recursive: true });
     for (const name of readdirSync(this.dir))
       if (name.startsWith(STAGING)) rmSync(this.path(name), { recursive: true });
     const staging = mkdtempSync(this.path(STAGING));
     const staged: string[] = [];
-    const stage = (name: string, text: string, flush = false): void =>
-      writeFileSync(join(staging, String(staged.push(name) - 1)), text, { flush });
+    const stage = (name: string, content: string | Buffer, flush = false): void =>
+      writeFileSync(join(staging, String(staged.push(name) - 1)), content, { flush });
     try {
-      if (!existsSync(this.path('.gitignore'))) stage('.gitignore', GITIGNORE);
+      if (!existsSync(this.path('.gitignore'))) writeAtomically(this.path('.gitignore'), GITIGNORE, { fsync: false });
       // Before the rest, which it vouches for. Only it is flushed: they can all be made from it again.
       stage(OUTPUT.results, formatResults(results), true);
       if (!existsSync(this.path(OUTPUT.adjustments))) stage(OUTPUT.adjustments, ADJUSTMENTS_TEMPLATE);
-      for (const [name, text] of contents) stage(name, text);
+      for (const [name, content] of contents) stage(name, content);
 
       const current = new Set(results.files);
       for (const name of owned) if (!current.has(name)) rmSync(this.path(name), { force: true });

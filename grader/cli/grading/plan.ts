@@ -23,7 +23,7 @@ export interface Plan {
   /** The same, unless it is a trial that this run replaces. */
   earlier?: Results;
   results: Results;
-  upload(): Upload | undefined;
+  upload?: Upload;
 }
 
 export function plan(invocation: Invocation, request: Request, run: Run, students: Graded[]): Plan {

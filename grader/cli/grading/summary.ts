@@ -1,27 +1,18 @@
 // What `grade` says when it has finished.
 import { sep } from 'node:path';
-import { changesBetween } from '../../classroom/changes.ts';
-import type { Upload } from '../../classroom/enrol.ts';
-import { OUTPUT, type Student } from '../../classroom/results.ts';
-import { nameOf, scoreText } from '../../report/class-words.ts';
+import type { Changes } from '../../classroom/changes.ts';
+import { OUTPUT } from '../../classroom/results.ts';
+import { scoreText } from '../../report/class-words.ts';
 import type { Overview } from '../../report/html/report.ts';
-import {
-  renderChanges,
-  renderConcerns,
-  renderList,
-  renderStatistics,
-  renderTable,
-} from '../../report/terminal/class.ts';
+import { renderChanges, renderConcerns, renderStatistics, renderTable } from '../../report/terminal/class.ts';
 import { definitions, indent, paragraphs, printableLine, wrap } from '../../report/terminal/layout.ts';
 import { gradeMessages } from '../../text/messages/grade.ts';
 import type { Invocation } from '../invocation.ts';
 import { OutputFolder } from './output-folder.ts';
 import type { Plan } from './plan.ts';
 
-export interface Outcome extends Omit<Plan, 'upload'>, Overview {
-  upload?: Upload;
-  /** Students whose earlier grades stand in for work that this run could not grade. */
-  coveredFaults: Student[];
+export interface Outcome extends Plan, Overview {
+  changes?: Changes;
 }
 
 export function scoresView({ screen }: Invocation, { results, statistics }: Outcome): string[] {
@@ -32,11 +23,7 @@ export function scoresView({ screen }: Invocation, { results, statistics }: Outc
 export function noticesView(invocation: Invocation, outcome: Outcome): string[] {
   const { screen } = invocation;
   const m = gradeMessages[screen.language];
-  const { out, found, earlier, results, concerns, upload, coveredFaults } = outcome;
-  const faults = coveredFaults.map((student) => {
-    const { id, trouble } = student.exercises.find(({ score }) => score === null) ?? {};
-    return `${nameOf(student)}: ${trouble?.path ?? id}: ${trouble?.detail}`;
-  });
+  const { out, found, earlier, concerns, upload, changes } = outcome;
   const notes = [
     found && !earlier && m.trialReplaced(invocation.shown(found.runs.at(-1)?.path ?? '')),
     out.dir !== OutputFolder.chosenIn(invocation).dir && m.trialDiverted(invocation.shown(out.dir)),
@@ -44,8 +31,7 @@ export function noticesView(invocation: Invocation, outcome: Outcome): string[] 
     !out.isIgnoredByGit && m.notIgnored(invocation.shown(out.path('.gitignore'))),
   ];
   return paragraphs(
-    earlier ? renderChanges(changesBetween(earlier, results), screen) : [],
-    renderList(m.faultKept, faults, screen),
+    changes ? renderChanges(changes, screen) : [],
     renderConcerns(concerns, screen),
     notes.flatMap((note) => (note ? wrap(printableLine(note), screen.width) : [])),
     filesView(invocation, outcome),

@@ -4,6 +4,7 @@ import type { Student } from '../../classroom/results.ts';
 import type { Statistics } from '../../classroom/statistics.ts';
 import { gradeMessages } from '../../text/messages/grade.ts';
 import { pageMessages } from '../../text/messages/pages.ts';
+import { describeDetails } from '../class-words.ts';
 import { explainDiagnosis, labelDiagnosis } from '../explain.ts';
 import { type PageSetting, renderBlock } from './blocks.ts';
 import { type Content, type Html, html } from './html.ts';
@@ -60,7 +61,8 @@ ${renderBlock(explainDiagnosis(diagnosis, { exercise, language }), this.page)}${
       const students = items.flatMap(({ student }) => student ?? []);
       const names = students.length > 0 && this.#names(label, students);
       const lines = items.map(
-        ({ student, details }) => html`<li>${student && this.#name(student)} ${details.join(', ')}</li>`,
+        ({ student, details }) =>
+          html`<li>${student && this.#name(student)} ${describeDetails(details, language).join(', ')}</li>`,
       );
       const hasDetails = items.some(({ details }) => details.length > 0);
       return html`<div class="concern" data-concern="${kind}"><h3>${label}</h3>${hasDetails ? this.#folded(lines, CONCERNS_IN_VIEW) : names}</div>`;

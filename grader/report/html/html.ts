@@ -9,11 +9,15 @@ export type Content = Html | string | number | false | null | undefined | Conten
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
 
+/** Most texts, which need no work. */
+const PLAIN = /^[\w .,:()[\]-]*$/;
+
 function markupOf(content: Content): string {
   if (content instanceof Html) return content.markup;
   if (Array.isArray(content)) return content.map(markupOf).join('');
   if (typeof content === 'number') return String(content);
-  return content ? printable(content).replace(/[&<>"']/g, (character) => ENTITIES[character] as string) : '';
+  if (!content || PLAIN.test(content)) return content || '';
+  return printable(content).replace(/[&<>"']/g, (character) => ENTITIES[character] as string);
 }
 
 export function html(strings: TemplateStringsArray, ...contents: Content[]): Html {

@@ -1,5 +1,5 @@
 // The report's table of students. The page comes with its first rows, and its script draws any others.
-import type { Student } from '../../classroom/results.ts';
+import type { Grade, Student } from '../../classroom/results.ts';
 import type { Status } from '../../judge/result.ts';
 import type { Language } from '../../text/language.ts';
 import { feedbackMessages } from '../../text/messages/feedback.ts';
@@ -14,7 +14,8 @@ export const ROWS_AT_ONCE = 100;
 export interface TableRow extends Pick<Student, 'id' | 'name' | 'score' | 'rawScore' | 'max' | 'state' | 'late'> {
   /** The student's position in the results. */
   index: number;
-  cells: [Status, score: number | null][];
+  /** A cell shows its score where the status alone would not tell it. */
+  cells: [Status, score: number | null, showsScore?: true][];
 }
 
 /** What the report's script starts from. */
@@ -23,6 +24,10 @@ export interface ReportData {
   rows: TableRow[];
   /** The students in each choice of the table's filter, by index. */
   groups: number[][];
+}
+
+function cellOf({ status, score, rawScore }: Grade): TableRow['cells'][number] {
+  return rawScore !== undefined || (score && status !== 'passed') ? [status, score, true] : [status, score];
 }
 
 export function rowOf({ id, name, score, rawScore, max, state, late, exercises }: Student, index: number): TableRow {
@@ -35,7 +40,7 @@ export function rowOf({ id, name, score, rawScore, max, state, late, exercises }
     max,
     state,
     late,
-    cells: exercises.map((each) => [each.status, each.score]),
+    cells: exercises.map(cellOf),
   };
 }
 
@@ -45,8 +50,8 @@ export function renderTags(student: Pick<Student, 'state' | 'late' | 'rawScore'>
 
 export function renderRow(row: TableRow, { language }: PageSetting): Html {
   const words = feedbackMessages[language].status;
-  const cells = row.cells.map(([status, score], column) => {
-    const text = score && status !== 'passed' ? scoreText(score) : markOf(status);
+  const cells = row.cells.map(([status, score, showsScore], column) => {
+    const text = showsScore ? scoreText(score) : markOf(status);
     return html`<td class="${status}" data-column="${column}" title="${words[status]}: ${scoreText(score)}">${text}</td>`;
   });
   return html`<tr data-student="${row.index}"><th scope="row"><button type="button">${row.name ?? row.id}</button>${row.name && html` <small>${row.id}</small>`}${renderTags(row, language)}</th><td class="sum">${isPerfect(row) && HANAMARU}${scoreText(row.score)}</td>${cells}</tr>`;

@@ -6,7 +6,7 @@ import type { Statistics } from '../../classroom/statistics.ts';
 import type { Status } from '../../judge/result.ts';
 import { feedbackMessages } from '../../text/messages/feedback.ts';
 import { gradeMessages } from '../../text/messages/grade.ts';
-import { firstFew, nameOf, remarksOn, scoreText } from '../class-words.ts';
+import { describeDetails, firstFew, nameOf, remarksOn, scoreText } from '../class-words.ts';
 import { labelDiagnosis } from '../explain.ts';
 import { hang, padEnd, padStart, paragraphs, printableLine, truncate, widthOf, wrap } from './layout.ts';
 import { type Screen, statusMark } from './screen.ts';
@@ -17,7 +17,7 @@ const MAX_LISTED = 8;
 const MAX_MISTAKES = 5;
 
 /** A heading with its items below it, or nothing when there are none. */
-export function renderList(heading: string, items: string[], { colours, width }: Screen): string[] {
+function renderList(heading: string, items: string[], { colours, width }: Screen): string[] {
   if (items.length === 0) return [];
   return [...wrap(colours.bold(heading), width), ...items.flatMap((item) => hang('  ', printableLine(item), width))];
 }
@@ -75,7 +75,9 @@ export function renderConcerns(concerns: Concern[], screen: Screen): string[] {
   const { language } = screen;
   const lists = concerns.map(({ kind, items }) => {
     const lines = items.map(({ student, details }) =>
-      [student && nameOf(student), firstFew(details, 3, language).join(', ')].filter(Boolean).join(': '),
+      [student && nameOf(student), firstFew(describeDetails(details, language), 3, language).join(', ')]
+        .filter(Boolean)
+        .join(': '),
     );
     return renderList(gradeMessages[language].concern[kind], firstFew(lines, MAX_LISTED, language), screen);
   });
@@ -83,7 +85,7 @@ export function renderConcerns(concerns: Concern[], screen: Screen): string[] {
 }
 
 /** Every change is listed, however many there are. */
-export function renderChanges({ changed, absent, skipped, kept, retired }: Changes, screen: Screen): string[] {
+export function renderChanges({ changed, absent, skipped, kept, faults, retired }: Changes, screen: Screen): string[] {
   const { language, width } = screen;
   const m = gradeMessages[language];
   const arrow = (before: number | null, after: number | null): string => `${scoreText(before)} → ${scoreText(after)}`;
@@ -96,9 +98,13 @@ export function renderChanges({ changed, absent, skipped, kept, retired }: Chang
     ...(absent.length > 0 ? [`${m.absent}: ${firstFew(absent.map(nameOf), 2 * MAX_LISTED, language).join(', ')}`] : []),
     ...kept.map(({ student, exercises }) => `${nameOf(student)}: ${exercises.join(', ')}`),
   ];
+  const reasons = faults.map(
+    ({ student, troubles }) => `${nameOf(student)}: ${describeDetails(troubles, language).join(', ')}`,
+  );
   return paragraphs(
     changes.length > 0 ? renderList(m.changed, changes, screen) : wrap(m.nothingChanged, width),
     renderList(m.carried, carried, screen),
+    renderList(m.faultKept, reasons, screen),
     retired.length > 0 ? wrap(printableLine(m.retired(retired.join(', '))), width) : [],
   );
 }

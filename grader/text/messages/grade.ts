@@ -72,6 +72,8 @@ const en = {
   outIsPublic: 'Grades cannot go inside exercises/, which students receive. Choose another --out.',
   unreadableResults: (file: string, cause: string) =>
     `${file} cannot be read as hanamaru's grades (${cause}). Nothing was changed. Restore it, or choose another --out.`,
+  damagedEvidence: (id: string) =>
+    `results.json is damaged in the record of ${id}. Nothing was changed. Restore it, or grade that student again.`,
   newerResults: (file: string) => `${file} was written by a newer hanamaru. Nothing was changed. Update to use it.`,
   inTheWay: (file: string) =>
     `${file} is not from an earlier run here, and would be overwritten. Move it, or choose another --out.`,
@@ -155,6 +157,8 @@ const ja: GradeMessages = {
   outIsPublic: 'exercises/ は学生に配布されるため、成績は置けません。別の --out を指定してください。',
   unreadableResults: (file, cause) =>
     `${file} を hanamaru の成績として読めません（${cause}）。何も変更していません。ファイルを元に戻すか、別の --out を指定してください。`,
+  damagedEvidence: (id) =>
+    `results.json の ${id} の記録が壊れています。何も変更していません。ファイルを元に戻すか、この学生を採点し直してください。`,
   newerResults: (file) =>
     `${file} は新しい版の hanamaru で書かれています。何も変更していません。hanamaru を更新してください。`,
   inTheWay: (file) =>
