@@ -44,7 +44,9 @@ export async function run(invocation: Invocation): Promise<ExitStatus> {
   // Planned afresh, since the earlier grades or the adjustments may have changed meanwhile.
   const final = plan(invocation, request, thisRun, graded);
   const { out, found, earlier, results, upload } = final;
-  const changes = earlier && changesBetween(earlier, results, graded);
+  // A trial is replaced, but when it is repeated its changes are still news.
+  const before = earlier ?? (found?.runs.at(-1)?.path === thisRun.path ? found : undefined);
+  const changes = before && changesBetween(before, results, graded);
   const outcome: Outcome = { ...final, changes, statistics: statisticsOf(results), concerns: concernsOf(results) };
   out.replace(results, outputFiles(course, outcome, upload, screen.language), found?.files ?? []);
 
