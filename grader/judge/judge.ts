@@ -25,7 +25,7 @@ interface Entrant {
   fault?: { error: unknown };
 }
 
-const MAX_SOURCE_LENGTH = 50_000;
+export const MAX_SOURCE_LENGTH = 50_000;
 
 /**
  * Grades one submission, in one sealed process: `check`, `watch`, `grade` and `verify` all come through here.
