@@ -1,7 +1,7 @@
 import type { Course } from '../course/course.ts';
 import { ungraded } from '../judge/choose-file.ts';
 import { type Judgement, judge } from '../judge/judge.ts';
-import type { ExerciseResult, Sources } from '../judge/result.ts';
+import type { ExerciseResult } from '../judge/result.ts';
 import { totalOf } from '../judge/score.ts';
 import type { Suite } from '../judge/suite.ts';
 import { Submission } from '../submission/submission.ts';
@@ -22,7 +22,6 @@ export async function gradeStudent(course: Course, suites: Suite[], handIn: Hand
   try {
     const submission = await Submission.search(folder, course.ids);
     judgement = await judge(course, submission, suites);
-    await restoreLongSources(judgement.sources, submission);
     const { others, unreadable } = submission.inventory;
     const paths = [...others, ...unreadable].map(({ path }) => path);
     unusedFiles = paths.filter((path) => !Object.hasOwn(judgement.sources, path)).slice(0, MAX_UNUSED_FILES);
@@ -38,14 +37,6 @@ export async function gradeStudent(course: Course, suites: Suite[], handIn: Hand
     exercises: judgement.exercises.map(gradeOf),
     packed: packEvidence(judgement),
   };
-}
-
-/** A replay needs the whole of each file, and the judge ends a very long one with an ellipsis. */
-async function restoreLongSources(sources: Sources, submission: Submission): Promise<void> {
-  for (const [path, text] of Object.entries(sources)) {
-    const whole = text.endsWith('…') && (await submission.resolve('', path));
-    if (whole && 'text' in whole) sources[path] = whole.text;
-  }
 }
 
 function gradeOf(result: ExerciseResult): Grade {

@@ -150,7 +150,8 @@ test('the grades are the same at any --jobs', async () => {
 test('replay runs the code that was graded on the hidden cases, even once the download is gone', async () => {
   const course = tinyCourse({
     'class/bob/work/ex01.ts': `import { limit } from './lib/limit';\n${solver('double', 'return 2 * Math.min(x, limit);')}`,
-    'class/bob/work/lib/limit.ts': `// ${'long '.repeat(12_000)}\nexport const limit = 100;`,
+    'class/bob/work/lib/limit.ts': 'export const limit = 100;',
+    'class/cy/ex01.ts': `// ${'long '.repeat(12_000)}\n${DOUBLE}`,
   });
   expect((await course.run('replay', 'bob', '1')).stderr).toContain('There are no grades');
   await course.grade('class');
@@ -165,9 +166,10 @@ test('replay runs the code that was graded on the hidden cases, even once the do
   expect(replayed.status).toBe(0);
   expect(unwrapped(replayed.stdout)).toMatch(new RegExp(`Hidden case 1 x ${SECRET} .* yours 200 .* the same score`));
   expect(unknown.stderr).toContain('Did you mean: bob');
+  expect((await course.run('replay', 'cy', '1')).stderr).toContain('too long to keep whole');
   expect(missing.stderr).toContain('nothing to replay');
 
   course.write({ 'solutions/ex01.key.ts': 'export default {};', 'exercises/ex01.yaml': spec('double') });
   expect((await course.run('replay', 'bob', '1')).stdout).toMatch(/has been changed[\s\S]*gives 10 of 10/);
-  expect(course.scores()).toEqual({ bob: 0 });
+  expect(course.scores()).toEqual({ bob: 0, cy: 10 });
 });

@@ -31,14 +31,15 @@ export async function run(invocation: Invocation): Promise<ExitStatus> {
     problem(sheetMessages, (m) => m.whichStudent(typed, near)),
   );
   const grade = student.exercises.find((each) => each.id === id);
-  const sources = unpackEvidence(student).get(grade?.run ?? -1)?.sources ?? {};
-  if (!grade?.file || !Object.hasOwn(sources, grade.file))
+  const { exercises = [], sources = {} } = unpackEvidence(student).get(grade?.run ?? -1) ?? {};
+  const recorded = exercises.find((each) => each.id === id);
+  if (!grade || !recorded?.file || !Object.hasOwn(sources, recorded.file))
     throw problem(gradeMessages, (m, language) =>
       m.notRun(nameOf(student), id, feedbackMessages[language].status[grade?.status ?? 'ungraded']),
     );
 
   const [suite] = (await fullSuites(course, [id])) as [Suite];
-  const result = await replay(course, suite, grade.file, sources);
+  const result = await replay(course, suite, recorded, sources);
   const then = results.runs[grade.run ?? -1];
   const { language, width, colours } = screen;
   const m = gradeMessages[language];

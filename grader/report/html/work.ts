@@ -6,13 +6,11 @@ import { inLanguage } from '../../text/language.ts';
 import { feedbackMessages } from '../../text/messages/feedback.ts';
 import { gradeMessages } from '../../text/messages/grade.ts';
 import { pageMessages } from '../../text/messages/pages.ts';
-import { cutShort } from '../../values/abridge.ts';
 import type { Block, Setting } from '../blocks.ts';
 import { scoreText } from '../class-words.ts';
 import { type PageSetting, renderBlock, renderSource } from './blocks.ts';
 import { type Html, html } from './html.ts';
 
-const MAX_SOURCE_LENGTH = 50_000;
 const MARKS: Record<Status, string> = {
   passed: '✓',
   failed: '✗',
@@ -64,7 +62,7 @@ export function renderWork<Result extends ExerciseResult>(
         : explain(result, { exercise, memoryMB, sources, language }, index);
     const code = [file ?? '', ...imports].flatMap((path) =>
       Object.hasOwn(sources, path)
-        ? html`<details class="source" ${path === file && 'open'}><summary>${path}</summary>${renderSource(cutShort(sources[path] as string, MAX_SOURCE_LENGTH))}</details>`
+        ? html`<details class="source" ${path === file && 'open'}><summary>${path}</summary>${renderSource(sources[path] as string)}</details>`
         : [],
     );
     const isSettled = status === 'passed' || status === 'missing';

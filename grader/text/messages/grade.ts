@@ -86,6 +86,8 @@ const en = {
   noGrades: (out: string) => `There are no grades in ${out}. Run grade first, or give its --out.`,
   notRun: (student: string, id: string, status: string) =>
     `No code of ${student}'s was run for ${id} (${status}), so there is nothing to replay.`,
+  tooLongToReplay: (file: string) =>
+    `${file} was too long to keep whole. Grade that student's folder into another --out instead.`,
   recorded: (score: string, max: string, date: string) => `Recorded: ${score} of ${max}, graded on ${date}.`,
   replayedSame: 'The replay gives the same score.',
   replayedOther: (score: string, max: string) =>
@@ -171,6 +173,8 @@ const ja: GradeMessages = {
 
   noGrades: (out) => `${out} に成績がありません。先に grade を実行するか、そのときの --out を指定してください。`,
   notRun: (student, id, status) => `${student} の ${id}（${status}）では実行したコードがないため、再実行できません。`,
+  tooLongToReplay: (file) =>
+    `${file} は長すぎて全文を保存していません。この学生のフォルダーを別の --out に採点してください。`,
   recorded: (score, max, date) => `記録されている点数は ${max} 点中 ${score} 点です（${date} に採点）。`,
   replayedSame: '再実行でも同じ点数になりました。',
   replayedOther: (score, max) =>
