@@ -18,9 +18,9 @@ const EXERCISES_AT_ONCE = 4;
 /** Gathers the evidence that each exercise is sound. A broken one is a finding, and the others go on. */
 export async function verify(course: Course, ids: string[]): Promise<Verification> {
   const seeds = { practice: PRACTICE_SEED, hidden: hiddenSeed(course) };
-  const reference = new Reference(course);
 
   async function verifyExercise(id: string): Promise<{ evidence: Evidence; suite?: Suite }> {
+    const reference = new Reference(course);
     try {
       const exercise = course.exercise(id);
       const key = await loadKey(course.dir, exercise);
@@ -30,10 +30,12 @@ export async function verify(course: Course, ids: string[]): Promise<Verificatio
       return { evidence, suite };
     } catch (error) {
       return { evidence: { id, findings: [findingOf(error, 'broken')] } };
+    } finally {
+      reference.close();
     }
   }
 
-  const all = await pMap(ids, verifyExercise, { concurrency: EXERCISES_AT_ONCE }).finally(() => reference.close());
+  const all = await pMap(ids, verifyExercise, { concurrency: EXERCISES_AT_ONCE });
   const suites = all.flatMap(({ suite }) => suite ?? []);
   const graded = await checkSubmissions(course, suites);
   const exercises = all.map(({ evidence }) => ({
