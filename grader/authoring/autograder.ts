@@ -11,7 +11,7 @@ import { projectFiles, readTemplate } from './project.ts';
 import { seedFile } from './seed.ts';
 
 /** The most that a submission can have of Gradescope's 768 MB, with the grader beside it. */
-export const AUTOGRADER_MEMORY_MB = 512;
+const AUTOGRADER_MEMORY_MB = 512;
 
 /** `language` is the feedback's. Rejects for a course that would not run there. */
 export async function autograderFiles(course: Course, seed: string, language: Language): Promise<Files> {

@@ -19,6 +19,8 @@ export interface Edition {
   leftOut: string[];
 }
 
+export const isSpec = (path: string): boolean => /^exercises\/[^/]+\.ya?ml$/.test(path);
+
 /** Only a spec's data, since its comments are the author's own notes. */
 function withoutComments(course: Course, path: string): string {
   return stringify(parse(decode(readFileSync(join(course.dir, path)))) ?? {}, { lineWidth: 0 });
@@ -29,7 +31,7 @@ export async function buildEdition(course: Course, seed: string, language: Langu
   const ids = exercisesOf(course);
   const suites = await buildSuites(course, ids, { practice: PRACTICE_SEED, hidden: seed });
   const paths = Object.keys(readFiles(course.dir, 'exercises'));
-  const specs = paths.filter((path) => /^exercises\/[^/]+\.ya?ml$/.test(path));
+  const specs = paths.filter(isSpec);
   const title = inLanguage(course.settings.title ?? authoringMessages[language].untitled, language);
   const files: Files = {
     ...projectFiles('students'),

@@ -1,5 +1,5 @@
 // Writing what `new`, `init`, `release` and `gradescope` have made, without harm to what is there.
-import { existsSync, lstatSync, realpathSync } from 'node:fs';
+import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { type Files, modeOf } from '../authoring/files.ts';
@@ -21,6 +21,13 @@ export const sentence = ({ screen }: Invocation, text: string): string[] => wrap
 export function realPlace(path: string): string {
   if (existsSync(path) || dirname(path) === path) return realpathSync.native(path);
   return join(realPlace(dirname(path)), basename(path));
+}
+
+/** The folder that the person named, which need not exist yet. */
+export function folderOperand(invocation: Invocation): string {
+  const dir = invocation.path(invocation.operands[0] ?? '');
+  if (existsSync(dir) && !statSync(dir).isDirectory()) throw problem(authoringMessages, (m) => m.notAFolder(dir));
+  return dir;
 }
 
 /** What is in the way of a file: anything in its place, or something other than a real folder above it. */

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
+import { isSpec } from '../authoring/edition.ts';
 import { asJson, type Files, readFiles } from '../authoring/files.ts';
 import type { Course } from '../course/course.ts';
 import { decode } from '../text/decode.ts';
@@ -50,7 +51,7 @@ export function planUpdate(dir: string, files: Files): Update {
   const after = Object.fromEntries(Object.entries(files).map(([path, content]) => [path, hashOf(content)]));
   const stale = Object.keys(before).filter((path) => !(path in after) && REMOVABLE.test(path));
   // Someone else's spec would be taken for an exercise that has no answers.
-  const specs = Object.keys(readFiles(dir, 'exercises')).filter((path) => /^exercises\/[^/]+\.ya?ml$/.test(path));
+  const specs = Object.keys(readFiles(dir, 'exercises')).filter(isSpec);
   const kept: string[] = [];
   const taken = new Set<string>();
 

@@ -77,6 +77,11 @@ describe('the folder', () => {
     await expectRefusal(tempFolder(exercise('a')), tempFolder(files), cause);
   });
 
+  test('cannot be a file', async () => {
+    const cwd = tempFolder({ ...exercise('a'), out: 'Mine.' });
+    await expectRefusal(cwd, 'out', 'is a file', cwd);
+  });
+
   test('a link does not lead the edition into the course', async () => {
     const [cwd, dir] = [tempFolder(exercise('a')), tempFolder()];
     symlinkSync(join(cwd, 'exercises'), join(dir, 'exercises'), 'junction');

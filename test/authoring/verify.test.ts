@@ -136,6 +136,13 @@ test('each text must exist in each language of the course', async () => {
   ]);
 });
 
+test('a reference that never ends is stopped before its key can call it', async () => {
+  const files = exercise('a', { spec: { limits: { seconds: 0.2 } }, solver: 'export function third() { for (;;); }' });
+  files['solutions/a.key.ts'] = "import { third } from './a'; export default { mistakes: { halved: third } };";
+  const { status, byId } = await verify(tempFolder(files));
+  expect([status, byId.a.findings[0].text]).toEqual([2, expect.stringContaining('solutions/a.ts')]);
+});
+
 test('one spec and one reference get findings', async () => {
   const { 'solutions/a.key.ts': _key, ...files } = exercise('a', { spec: { mistakes: {} } });
   const { status, byId } = await verify(tempFolder(files));

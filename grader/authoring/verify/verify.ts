@@ -23,6 +23,8 @@ export async function verify(course: Course, ids: string[]): Promise<Verificatio
     const reference = new Reference(course);
     try {
       const exercise = course.exercise(id);
+      // Sealed first: a key runs the reference in this process, where an endless loop could not be stopped.
+      await reference.answer(exercise, exercise.examples);
       const key = await loadKey(course.dir, exercise);
       const suite = await buildSuite(reference, exercise, key, seeds);
       const evidence = await examine(reference, suite, key, seeds);

@@ -4,16 +4,13 @@ import { courseFiles, FIRST_ID } from '../../authoring/scaffold.ts';
 import { indent, paragraphs } from '../../report/terminal/layout.ts';
 import { authoringMessages } from '../../text/messages/authoring.ts';
 import { problem } from '../../text/problem.ts';
-import { createFiles, sentence } from '../authored-files.ts';
+import { createFiles, folderOperand, sentence } from '../authored-files.ts';
 import type { ExitStatus } from '../command-table.ts';
 import type { Invocation } from '../invocation.ts';
 
 export async function run(invocation: Invocation): Promise<ExitStatus> {
-  const {
-    screen: { language, colours },
-    operands: [typed = ''],
-  } = invocation;
-  const dir = invocation.path(typed);
+  const { language, colours } = invocation.screen;
+  const dir = folderOperand(invocation);
   if (existsSync(join(dir, 'exercises'))) throw problem(authoringMessages, (m) => m.alreadyACourse(dir));
   createFiles(dir, courseFiles(basename(dir), language));
 

@@ -3,18 +3,14 @@ import { refuseEdition } from '../../authoring/full-course.ts';
 import { privateSeed } from '../../authoring/seed.ts';
 import { paragraphs } from '../../report/terminal/layout.ts';
 import { authoringMessages } from '../../text/messages/authoring.ts';
-import { listed, saveSeed, sentence } from '../authored-files.ts';
+import { folderOperand, listed, saveSeed, sentence } from '../authored-files.ts';
 import type { ExitStatus } from '../command-table.ts';
 import { checkEditionFolder, planUpdate } from '../edition-folder.ts';
 import type { Invocation } from '../invocation.ts';
 
 export async function run(invocation: Invocation): Promise<ExitStatus> {
-  const {
-    course,
-    language,
-    operands: [typed = ''],
-  } = invocation;
-  const dir = invocation.path(typed);
+  const { course, language } = invocation;
+  const dir = folderOperand(invocation);
   refuseEdition(course);
   checkEditionFolder(course, dir);
   const seed = privateSeed(course);

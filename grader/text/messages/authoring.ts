@@ -2,6 +2,7 @@ const en = {
   badId: (id: string) =>
     `"${id}" cannot be an id. Start with a letter and use letters, digits, - and _, as in ex17. "course" is taken.`,
   idTaken: (id: string) => `There is already an exercise ${id}. Choose another id.`,
+  notAFolder: (path: string) => `${path} is a file. Name a folder.`,
   inTheWay: (dir: string, paths: string) => `Nothing was written, because ${dir} already holds: ${paths}`,
   exerciseMade: 'Made a working exercise:',
   fileRoles: ['the task, examples and messages', 'the reference solver', 'the generator, other methods and mistakes'],
@@ -69,6 +70,7 @@ const ja: typeof en = {
   badId: (id) =>
     `「${id}」は ID にできません。ex17 のように文字で始め、文字・数字・-・_ だけを使ってください。「course」は使えません。`,
   idTaken: (id) => `演習 ${id} はすでにあります。別の ID にしてください。`,
+  notAFolder: (path) => `${path} はファイルです。フォルダーを指定してください。`,
   inTheWay: (dir, paths) => `${dir} に次のファイルがすでにあるため、何も書き込みませんでした: ${paths}`,
   exerciseMade: 'そのまま動く演習を作成しました。',
   fileRoles: ['課題、例、メッセージ', '模範解答', 'ケースの生成、別解、よくある間違い'],
