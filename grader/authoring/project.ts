@@ -41,6 +41,7 @@ export function projectFiles(audience: Audience, extras: object = {}): Files {
         commands.map((name) => [name, `node ${VENDOR_DIR}/${manifest.bin.hanamaru} ${name}`]),
       ),
       dependencies: { hanamaru: `file:${VENDOR_DIR}` },
+      allowScripts: manifest.allowScripts,
       ...extras,
     }),
     // A user's own ignore rules, or an enclosing repository's, often name these folders.

@@ -1,5 +1,6 @@
 // Writing what `new`, `init`, `release` and `gradescope` have made, without harm to what is there.
-import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
+
+import { existsSync, lstatSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { type Files, modeOf } from '../authoring/files.ts';
@@ -9,6 +10,7 @@ import { printable, wrap } from '../report/terminal/layout.ts';
 import { authoringMessages } from '../text/messages/authoring.ts';
 import { problem } from '../text/problem.ts';
 import type { Invocation } from './invocation.ts';
+import { realPathOf } from './paths.ts';
 
 const MAX_PATHS_NAMED = 8;
 
@@ -16,12 +18,6 @@ export const listed = (paths: string[]): string =>
   [...paths.slice(0, MAX_PATHS_NAMED), ...(paths.length > MAX_PATHS_NAMED ? ['…'] : [])].join(', ');
 
 export const sentence = ({ screen }: Invocation, text: string): string[] => wrap(printable(text), screen.width);
-
-/** Where a path leads, even if its last steps do not exist yet. */
-export function realPlace(path: string): string {
-  if (existsSync(path) || dirname(path) === path) return realpathSync.native(path);
-  return join(realPlace(dirname(path)), basename(path));
-}
 
 /** The folder that the person named, which need not exist yet. */
 export function folderOperand(invocation: Invocation): string {
@@ -48,7 +44,7 @@ export function writeFiles(dir: string, files: Files): void {
 
 /** Writes all of the files, or none. */
 export function createFiles(dir: string, files: Files): void {
-  const taken = Object.keys(files).filter((path) => obstacleTo(realPlace(dirname(join(dir, path))), basename(path)));
+  const taken = Object.keys(files).filter((path) => obstacleTo(realPathOf(dirname(join(dir, path))), basename(path)));
   if (taken.length > 0) throw problem(authoringMessages, (m) => m.inTheWay(dir, listed(taken)));
   writeFiles(dir, files);
 }

@@ -1,4 +1,5 @@
 // The folder that an edition is released into. A receipt there tells a release's own files from everyone else's.
+
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -9,8 +10,8 @@ import type { Course } from '../course/course.ts';
 import { decode } from '../text/decode.ts';
 import { authoringMessages } from '../text/messages/authoring.ts';
 import { problem } from '../text/problem.ts';
-import { listed, obstacleTo, realPlace, writeFiles } from './authored-files.ts';
-import { isInside } from './invocation.ts';
+import { listed, obstacleTo, writeFiles } from './authored-files.ts';
+import { isInside, realPathOf } from './paths.ts';
 
 const RECEIPT = '.hanamaru-release.json';
 /** Whatever a receipt says, only files in these folders are ever removed. */
@@ -37,9 +38,9 @@ function readReceipt(dir: string): Record<string, string> {
 
 /** Refuses a folder where the edition would hold the solutions, or would become part of the course. */
 export function checkEditionFolder(course: Course, dir: string): void {
-  const [target, home] = [realPlace(dir), realPlace(course.dir)];
+  const [target, home] = [realPathOf(dir), realPathOf(course.dir)];
   const isPartOfCourse = ['exercises', 'solutions', 'work'].some((name) =>
-    isInside(realPlace(join(home, name)), target),
+    isInside(realPathOf(join(home, name)), target),
   );
   if (isInside(target, home) || isPartOfCourse) throw problem(authoringMessages, (m) => m.overlapsCourse(dir));
   if (existsSync(join(dir, 'solutions'))) throw problem(authoringMessages, (m) => m.holdsSolutions(dir));

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { relative, resolve } from 'node:path';
 import picocolors from 'picocolors';
 import { type Course, findCourseDir, openCourse } from '../course/course.ts';
 import type { Screen } from '../report/terminal/screen.ts';
@@ -7,13 +7,9 @@ import { LANGUAGES, type Language } from '../text/language.ts';
 import { cliMessages } from '../text/messages/cli.ts';
 import { problem } from '../text/problem.ts';
 import { type Arguments, isNpmScript } from './arguments.ts';
+import { isInside } from './paths.ts';
 
 const MAX_WIDTH = 80;
-
-export function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
-}
 
 /** Accepts a locale too, such as `ja_JP.UTF-8`. */
 const languageOf = (name: string): Language | undefined =>

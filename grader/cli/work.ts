@@ -1,4 +1,5 @@
 // The student's side of a course: the work folder, and checking it.
+
 import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { type Course, resolveId } from '../course/course.ts';
@@ -15,7 +16,8 @@ import { folderOf, isZip } from '../submission/tree.ts';
 import type { Language } from '../text/language.ts';
 import { cliMessages } from '../text/messages/cli.ts';
 import { problem } from '../text/problem.ts';
-import { type Invocation, isInside } from './invocation.ts';
+import type { Invocation } from './invocation.ts';
+import { isInside } from './paths.ts';
 
 export interface Checked {
   suite: Suite;

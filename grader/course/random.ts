@@ -3,6 +3,8 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { Random } from './key-types.ts';
 
+const HAIR = 1e-6;
+
 export function seededRandom(seed: string): Random {
   // Hashing gives similar seeds unrelated streams, and fills all 128 bits so that a seed cannot be searched for.
   const digest = createHash('sha256').update(seed).digest();
@@ -20,8 +22,7 @@ export function seededRandom(seed: string): Random {
     decimal(min, max, places) {
       const scale = Number(`1e${places}`);
       // 0.07 * 100 is a hair above 7, and 7 must stay in range.
-      const scaled = (bound: number): number => Number((bound * scale).toPrecision(15));
-      return int(scaled(min), scaled(max)) / scale;
+      return int(min * scale - HAIR, max * scale + HAIR) / scale;
     },
     pick: <Item>(items: readonly Item[]) => items[int(0, items.length - 1)] as Item,
     shuffle<Item>(items: readonly Item[]) {

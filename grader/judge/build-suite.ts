@@ -29,6 +29,12 @@ export async function answerWith(solve: Solver, asked: Pick<Case, 'input'>): Pro
   }
 }
 
+/** A key calls the reference in this process, where an endless loop could not be stopped. So it is tried sealed first. */
+export async function openKey(course: Course, reference: Reference, exercise: Exercise): Promise<ExerciseKey> {
+  await reference.answer(exercise, exercise.examples);
+  return loadKey(course.dir, exercise);
+}
+
 export async function buildSuite(
   reference: Reference,
   exercise: Exercise,
@@ -37,17 +43,17 @@ export async function buildSuite(
 ): Promise<Suite> {
   const questions = [...exercise.examples, ...key.practice(seeds.practice)];
   const secret = seeds.hidden === undefined ? [] : key.hidden(seeds.hidden);
-  const [visible, hidden, fingerprints] = await Promise.all([
+  const [visible, hidden] = await Promise.all([
     reference.answer(exercise, questions),
     secret.length > 0 ? reference.answer(exercise, secret) : [],
-    Promise.all(
-      key.mistakes.map(async ({ id, noisy, solve }) => ({
-        id,
-        noisy,
-        answers: await Promise.all(questions.map((each) => answerWith(solve, each))),
-      })),
-    ),
   ]);
+  const fingerprints = await Promise.all(
+    key.mistakes.map(async ({ id, noisy, solve }) => ({
+      id,
+      noisy,
+      answers: await Promise.all(questions.map((each) => answerWith(solve, each))),
+    })),
+  );
   return { exercise, visible, hidden, fingerprints };
 }
 
@@ -62,7 +68,7 @@ export async function buildSuites(
   try {
     const built = await Promise.allSettled(
       exercises.map(async (exercise) => {
-        const key = await loadKey(course.dir, exercise);
+        const key = await openKey(course, reference, exercise);
         return { ...(await buildSuite(reference, exercise, key, seeds)), sources: key.sources };
       }),
     );

@@ -43,7 +43,7 @@ export class Watchdog {
 
     this.#measuring = true;
     const { default: pidusage } = await import('pidusage');
-    const usage = await pidusage(this.pid, { maxage: 1000 }).catch(() => undefined);
+    const usage = await pidusage(this.pid).catch(() => undefined);
     this.#measuring = false;
     if (!usage || step !== this.#step) return;
 

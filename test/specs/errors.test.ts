@@ -129,6 +129,13 @@ test("an error in a generator gives the author's line, and exit status 2", async
   expect(await hanamaru(['check', '1'], { cwd })).toEqual({ status: 2, stdout: '', stderr });
 });
 
+test('a reference that loops is stopped before its key calls it', async () => {
+  const key =
+    "import { shift } from './ex01'; export default { generate: () => ({ args: { y: shift([], 1), n: 1 } }) };";
+  const files = { 'solutions/ex01.ts': 'export function shift() { for (;;); }', 'solutions/ex01.key.ts': key };
+  expect(await errorOf(`${SPEC}limits: { seconds: 0.2 }`, files)).toContain('still running after 0.2 s');
+});
+
 test('another hidden seed changes the hidden cases alone', async () => {
   const key = {
     'solutions/ex01.key.ts': 'export default { generate: (random) => ({ args: { y: [], n: random.int(0, 1e9) } }) };',

@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import { type Course, hiddenSeed } from '../../course/course.ts';
-import { type ExerciseKey, loadKey } from '../../course/key.ts';
-import { buildSuite, PRACTICE_SEED, type Seeds } from '../../judge/build-suite.ts';
+import type { ExerciseKey } from '../../course/key.ts';
+import { buildSuite, openKey, PRACTICE_SEED, type Seeds } from '../../judge/build-suite.ts';
 import { Reference } from '../../judge/reference.ts';
 import type { Suite } from '../../judge/suite.ts';
 import { Problem } from '../../text/problem.ts';
@@ -23,9 +23,7 @@ export async function verify(course: Course, ids: string[]): Promise<Verificatio
     const reference = new Reference(course);
     try {
       const exercise = course.exercise(id);
-      // Sealed first: a key runs the reference in this process, where an endless loop could not be stopped.
-      await reference.answer(exercise, exercise.examples);
-      const key = await loadKey(course.dir, exercise);
+      const key = await openKey(course, reference, exercise);
       const suite = await buildSuite(reference, exercise, key, seeds);
       const evidence = await examine(reference, suite, key, seeds);
       evidence.findings.push(...checkTexts(suite, course.settings));

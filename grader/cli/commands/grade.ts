@@ -12,12 +12,13 @@ import { paragraphs, printableLine, wrap } from '../../report/terminal/layout.ts
 import { layersInForce } from '../../sandbox/launch.ts';
 import { gradeMessages } from '../../text/messages/grade.ts';
 import type { ExitStatus } from '../command-table.ts';
-import { openDownload, realPathOf } from '../grading/download.ts';
+import { openDownload } from '../grading/download.ts';
 import { outputFiles } from '../grading/output-files.ts';
 import { plan } from '../grading/plan.ts';
 import { requestOf } from '../grading/request.ts';
 import { noticesView, type Outcome, scoresView } from '../grading/summary.ts';
 import type { Invocation } from '../invocation.ts';
+import { realPathOf } from '../paths.ts';
 
 export async function run(invocation: Invocation): Promise<ExitStatus> {
   const { course, screen } = invocation;

@@ -12,9 +12,10 @@ import { isEdition } from '../../judge/stored-suite.ts';
 import { openZip } from '../../submission/zip.ts';
 import { authoringMessages } from '../../text/messages/authoring.ts';
 import { problem } from '../../text/problem.ts';
-import { realPlace, saveSeed, sentence } from '../authored-files.ts';
+import { saveSeed, sentence } from '../authored-files.ts';
 import type { ExitStatus } from '../command-table.ts';
-import { type Invocation, isInside } from '../invocation.ts';
+import type { Invocation } from '../invocation.ts';
+import { isInside, realPathOf } from '../paths.ts';
 
 const REGULAR_FILE = 0o100000;
 
@@ -27,7 +28,7 @@ export async function run(invocation: Invocation): Promise<ExitStatus> {
   const path = typed === undefined ? join(course.dir, 'autograder.zip') : invocation.path(typed);
   const seed = privateSeed(course);
   const files = await autograderFiles(course, seed, language);
-  if (reachesStudents(course, realPlace(path))) throw problem(authoringMessages, (m) => m.zipInPublic(path));
+  if (reachesStudents(course, realPathOf(path))) throw problem(authoringMessages, (m) => m.zipInPublic(path));
   if (existsSync(path) && !(await isOurZip(path))) throw problem(authoringMessages, (m) => m.notOurZip(path));
   saveSeed(invocation, seed);
   writeFileSync(path, await zipOf(files));
@@ -39,7 +40,7 @@ export async function run(invocation: Invocation): Promise<ExitStatus> {
 
 function reachesStudents(course: Course, path: string): boolean {
   const around = findCourseDir(dirname(path));
-  return isInside(realPlace(join(course.dir, 'exercises')), path) || (!!around && isEdition(openCourse(around)));
+  return isInside(realPathOf(join(course.dir, 'exercises')), path) || (!!around && isEdition(openCourse(around)));
 }
 
 async function isOurZip(path: string): Promise<boolean> {

@@ -1,5 +1,6 @@
 // The path given to `grade`, opened and sorted by student.
-import { existsSync, realpathSync, statSync } from 'node:fs';
+
+import { statSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import type { Download } from '../../classroom/hand-in.ts';
 import { findStudents, type Search } from '../../classroom/layout.ts';
@@ -10,9 +11,7 @@ import { type Folder, isZip } from '../../submission/tree.ts';
 import { openZip } from '../../submission/zip.ts';
 import { gradeMessages } from '../../text/messages/grade.ts';
 import { messageOf, problem } from '../../text/problem.ts';
-import { isInside } from '../invocation.ts';
-
-export const realPathOf = (path: string): string => (existsSync(path) ? realpathSync.native(path) : path);
+import { isInside, realPathOf } from '../paths.ts';
 
 /** Whether the path is the course's own code, whose grades nobody needs to keep. */
 export function isTrial(course: Course, path: string): boolean {

@@ -15,7 +15,7 @@ import { FORMAT, OUTPUT, type Results, resultsSchema } from '../../classroom/res
 import { gradeMessages } from '../../text/messages/grade.ts';
 import { messageOf, problem } from '../../text/problem.ts';
 import type { Invocation } from '../invocation.ts';
-import { realPathOf } from './download.ts';
+import { realPathOf } from '../paths.ts';
 
 const STAGING = '.hanamaru-staging-';
 /** By name, since the folder may hold other things that do belong in git. */

@@ -1,4 +1,5 @@
 // The options of `grade`, checked.
+
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
@@ -8,7 +9,8 @@ import { resolveId } from '../../course/course.ts';
 import { cliMessages } from '../../text/messages/cli.ts';
 import { gradeMessages } from '../../text/messages/grade.ts';
 import { problem } from '../../text/problem.ts';
-import { type Invocation, isInside } from '../invocation.ts';
+import type { Invocation } from '../invocation.ts';
+import { isInside } from '../paths.ts';
 import { OutputFolder } from './output-folder.ts';
 
 export interface Request {

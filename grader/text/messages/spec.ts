@@ -34,7 +34,7 @@ const en = {
   noReference: (id: string) => `solutions/${id}.ts is missing. Write the reference solver there.`,
   noSolutions: "This is the students' edition, which has no hidden cases. Run this in the instructor's course.",
   staleAnswers: (file: string) => `${file} is damaged or does not belong to this spec. Get a fresh copy of the course.`,
-  brokenReference: (place: string, cause: string) => `${place}: The reference solver failed (${cause}). Mend it.`,
+  brokenReference: (place: string, cause: string) => `${place}: The reference solver failed. ${cause}`,
   referenceThrew: (place: string, cause: string) =>
     `The reference threw on this case (${place}: ${cause}). Mend it, or say "throws: true".`,
   referenceDidNotThrow: (got: string) => `The reference did not throw: it gave ${got}. Mend it, or remove "throws".`,
@@ -85,7 +85,7 @@ const ja: SpecMessages = {
   noReference: (id) => `solutions/${id}.ts がありません。模範解答をそこに書いてください。`,
   noSolutions: 'これは学生用の配布版で、非公開ケースを含みません。教員用のコースで実行してください。',
   staleAnswers: (file) => `${file} が壊れているか、仕様と合っていません。コースを入手し直してください。`,
-  brokenReference: (place, cause) => `${place}: 模範解答の実行に失敗しました（${cause}）。修正してください。`,
+  brokenReference: (place, cause) => `${place}: 模範解答の実行に失敗しました。${cause}`,
   referenceThrew: (place, cause) =>
     `このケースで模範解答が例外を投げました（${place}: ${cause}）。模範解答を直すか、「throws: true」と書いてください。`,
   referenceDidNotThrow: (got) =>
