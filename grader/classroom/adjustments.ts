@@ -74,7 +74,9 @@ export function adjust(student: Student, adjustments: Adjustment[] = []): Studen
     const left = own.reduce((score, each) => score - cost(each), start);
     return Number(Math.max(0, Math.min(max, left)).toPrecision(12));
   };
-  const raw = student.exercises.map((grade) => ({ ...grade, score: rawScoreOf(grade), rawScore: undefined }));
+  const raw = student.exercises.map((grade) =>
+    grade.rawScore === undefined ? grade : { ...grade, score: grade.rawScore, rawScore: undefined },
+  );
   const exercises = raw.map((grade) =>
     adjustments.some(({ exercise }) => exercise === grade.id)
       ? { ...grade, score: apply(grade.score, grade.max, grade.id), rawScore: grade.score }

@@ -51,7 +51,7 @@ function mergeGrade(old: Grade | undefined, grade: Grade, samePlace: (run?: numb
   const score = rawScoreOf(old);
   const lost = isReal(old) && score !== grade.score ? [{ run: old.run, status: old.status, score }] : [];
   const replaced = [...(old.replaced ?? []), ...lost];
-  return { ...grade, replaced: replaced.length > 0 ? replaced : undefined };
+  return replaced.length > 0 ? { ...grade, replaced } : grade;
 }
 
 /** Gives a student exactly the exercises graded so far. One that no run has seen is not known to be 0. */

@@ -33,7 +33,7 @@ describe('earlier grades stay whole', () => {
   test('when the disk fills up part of the way', async () => {
     const { course, grades, before } = await graded();
     function* contents() {
-      yield ['feedback/alice.html', 'new'];
+      yield ['feedback/alice.html', ['new']];
       throw new Error('ENOSPC');
     }
     const results = { ...course.results(), students: [], files: [] };

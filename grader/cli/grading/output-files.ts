@@ -14,6 +14,7 @@ import { type Overview, renderReport } from '../../report/html/report.ts';
 import { workOf } from '../../report/html/work.ts';
 import { markdown, withoutJapaneseBreaks } from '../../report/markdown.ts';
 import { inLanguage, type Language } from '../../text/language.ts';
+import type { OutputFile } from './output-folder.ts';
 
 const built = (name: string): string => readFileSync(join(PACKAGE_DIR, 'dist', name), 'utf8');
 
@@ -22,7 +23,7 @@ export function* outputFiles(
   overview: Overview,
   upload: Upload | undefined,
   language: Language,
-): Generator<[name: string, content: string | Buffer]> {
+): Generator<OutputFile> {
   const { results } = overview;
   const page = pageSettingOf(course, results, language);
   const assets = { style: built('page.css') };
@@ -34,8 +35,8 @@ export function* outputFiles(
     yield [student.feedback as string, renderFeedback(student, work, page, assets)];
   }
   yield [OUTPUT.report, renderReport(overview, page, { style: built('report.css'), script: built('report.js') })];
-  if (upload) yield [OUTPUT.upload, upload.bytes];
-  yield [OUTPUT.grades, renderGradesCsv(results, language)];
+  if (upload) yield [OUTPUT.upload, [upload.bytes]];
+  yield [OUTPUT.grades, [renderGradesCsv(results, language)]];
 }
 
 function pageSettingOf(course: Course, results: Results, language: Language): PageSetting {

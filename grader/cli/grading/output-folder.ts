@@ -1,21 +1,28 @@
 import {
+  closeSync,
   existsSync,
+  fsyncSync,
   mkdirSync,
   mkdtempSync,
+  openSync,
   readdirSync,
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync as writeAtomically } from 'atomically';
 import { ADJUSTMENTS_TEMPLATE } from '../../classroom/adjustments.ts';
-import { FORMAT, OUTPUT, type Results, resultsSchema } from '../../classroom/results.ts';
+import { OUTPUT, type Results } from '../../classroom/results.ts';
+import { formatResults, parseResults } from '../../classroom/results-file.ts';
 import { gradeMessages } from '../../text/messages/grade.ts';
-import { messageOf, problem } from '../../text/problem.ts';
+import { problem } from '../../text/problem.ts';
 import type { Invocation } from '../invocation.ts';
 import { realPathOf } from '../paths.ts';
+
+export type OutputFile = [name: string, pieces: Iterable<string | Buffer>];
 
 const STAGING = '.hanamaru-staging-';
 /** By name, since the folder may hold other things that do belong in git. */
@@ -23,6 +30,8 @@ const GITIGNORE = ['.gitignore', `${STAGING}*`, ...Object.values(OUTPUT)].map((n
 
 /** Where grades are kept. It replaces only files that results.json says it wrote. */
 export class OutputFolder {
+  #read: { version: string; results: Results } | undefined;
+
   constructor(readonly dir: string) {}
 
   static chosenIn(invocation: Invocation): OutputFolder {
@@ -34,25 +43,14 @@ export class OutputFolder {
     return join(this.dir, name);
   }
 
+  /** The results as they are now. A large class's are read again only if they have changed. */
   readResults(): Results | undefined {
     const file = this.path(OUTPUT.results);
     if (!existsSync(file)) return undefined;
-    const unreadable = (cause: string) => problem(gradeMessages, (m) => m.unreadableResults(file, cause));
-    let data: { format?: unknown } | null;
-    try {
-      data = JSON.parse(readFileSync(file, 'utf8').replace(/^\uFEFF/, ''));
-    } catch (error) {
-      throw unreadable(messageOf(error));
-    }
-    if (Number(data?.format) > FORMAT) throw problem(gradeMessages, (m) => m.newerResults(file));
-    const parsed = resultsSchema.safeParse(data);
-    if (parsed.success) return parsed.data;
-    throw unreadable(
-      parsed.error.issues
-        .slice(0, 1)
-        .map(({ path, message }) => `${path.join('.')}: ${message}`)
-        .join(),
-    );
+    const { ino, size, mtimeMs } = statSync(file);
+    const version = `${ino} ${size} ${mtimeMs}`;
+    if (this.#read?.version !== version) this.#read = { version, results: parseResults(file) };
+    return this.#read.results;
   }
 
   /** Throws if writing `files` would cost anyone a file. `owned` are those that the last run wrote. */
@@ -71,20 +69,20 @@ export class OutputFolder {
   }
 
   /** Everything is written aside first, so a kill or a full disk leaves the earlier files whole. */
-  replace(results: Results, contents: Iterable<[name: string, content: string | Buffer]>, owned: string[]): void {
+  replace(results: Results, contents: Iterable<OutputFile>, owned: string[]): void {
     mkdirSync(this.path(OUTPUT.feedback), { recursive: true });
     for (const name of readdirSync(this.dir))
       if (name.startsWith(STAGING)) rmSync(this.path(name), { recursive: true });
     const staging = mkdtempSync(this.path(STAGING));
     const staged: string[] = [];
-    const stage = (name: string, content: string | Buffer, flush = false): void =>
-      writeFileSync(join(staging, String(staged.push(name) - 1)), content, { flush });
+    const stage = (name: string, pieces: OutputFile[1]): void =>
+      writePieces(join(staging, String(staged.push(name) - 1)), pieces, name === OUTPUT.results);
     try {
       if (!existsSync(this.path('.gitignore'))) writeAtomically(this.path('.gitignore'), GITIGNORE, { fsync: false });
       // Before the rest, which it vouches for. Only it is flushed: they can all be made from it again.
-      stage(OUTPUT.results, formatResults(results), true);
-      if (!existsSync(this.path(OUTPUT.adjustments))) stage(OUTPUT.adjustments, ADJUSTMENTS_TEMPLATE);
-      for (const [name, content] of contents) stage(name, content);
+      stage(OUTPUT.results, formatResults(results));
+      if (!existsSync(this.path(OUTPUT.adjustments))) stage(OUTPUT.adjustments, [ADJUSTMENTS_TEMPLATE]);
+      for (const file of contents) stage(...file);
 
       const current = new Set(results.files);
       for (const name of owned) if (!current.has(name)) rmSync(this.path(name), { force: true });
@@ -95,8 +93,12 @@ export class OutputFolder {
   }
 }
 
-/** One line for each student, which keeps a large class's file small and still suits grep and diff. */
-function formatResults({ students, ...rest }: Results): string {
-  const lines = students.map((student) => `    ${JSON.stringify(student)}`);
-  return `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "students": [\n${lines.join(',\n')}\n  ]\n}\n`;
+function writePieces(path: string, pieces: OutputFile[1], flush: boolean): void {
+  const file = openSync(path, 'w');
+  try {
+    for (const piece of pieces) writeFileSync(file, piece);
+    if (flush) fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
 }

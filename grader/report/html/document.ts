@@ -8,12 +8,21 @@ export interface Assets {
   script?: string;
 }
 
-/** A whole page in one file. It may load nothing, and run nothing but its own script. */
-export function renderDocument(title: string, language: Language, body: Content, { style, script }: Assets): string {
+/**
+ * A whole page, in pieces, since a large class's is too big to hold at once. It may load nothing, and run nothing
+ * but its own script. `data` is for that script: by id, one JSON value a line, so that it parses only what it needs.
+ */
+export function* renderDocument(
+  title: string,
+  language: Language,
+  body: Content,
+  { style, script }: Assets,
+  data: Record<string, Iterable<unknown>> = {},
+): Generator<string> {
   const hash = script && createHash('sha256').update(script).digest('base64');
   const allowed = hash ? `; script-src 'sha256-${hash}'` : '';
   const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'unsafe-inline'${allowed}`;
-  return html`<!doctype html>
+  yield html`<!doctype html>
 <html lang="${language}">
 <head>
 <meta charset="utf-8">
@@ -24,14 +33,11 @@ export function renderDocument(title: string, language: Language, body: Content,
 </head>
 <body>
 ${body}
-${script && html`<script>${new Html(script)}</script>`}
-</body>
-</html>
 `.markup;
-}
-
-/** Data for the page's script, one JSON value a line, so that it can parse just the line that it needs. */
-export function renderData(id: string, values: unknown[]): Html {
-  const lines = values.map((value) => JSON.stringify(value).replaceAll('<', '\\u003c'));
-  return html`<script type="application/jsonl" id="${id}">${new Html(lines.join('\n'))}</script>`;
+  for (const [id, values] of Object.entries(data)) {
+    yield `<script type="application/jsonl" id="${id}">`;
+    for (const value of values) yield `${JSON.stringify(value).replaceAll('<', '\\u003c')}\n`;
+    yield '</script>\n';
+  }
+  yield `${script ? `<script>${script}</script>\n` : ''}</body>\n</html>\n`;
 }

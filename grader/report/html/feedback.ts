@@ -17,7 +17,7 @@ export function renderFeedback(
   work: Work<StudentResult>[],
   page: PageSetting,
   assets: Assets,
-): string {
+): Iterable<string> {
   const m = pageMessages[page.language];
   const { score, rawScore, max, submitted } = student;
   const body = html`<main class="narrow">

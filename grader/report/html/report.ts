@@ -1,5 +1,5 @@
 import type { Concern } from '../../classroom/attention.ts';
-import type { Results, Student } from '../../classroom/results.ts';
+import type { Grade, Results, Student } from '../../classroom/results.ts';
 import type { Statistics } from '../../classroom/statistics.ts';
 import { inLanguage } from '../../text/language.ts';
 import { gradeMessages } from '../../text/messages/grade.ts';
@@ -7,7 +7,7 @@ import { pageMessages } from '../../text/messages/pages.ts';
 import { dateOf } from '../class-words.ts';
 import type { PageSetting } from './blocks.ts';
 import { renderDistribution, renderFigures, renderPassRates } from './charts.ts';
-import { type Assets, renderData, renderDocument } from './document.ts';
+import { type Assets, renderDocument } from './document.ts';
 import { Findings } from './findings.ts';
 import { type Html, html } from './html.ts';
 import { type ReportData, ROWS_AT_ONCE, renderRow, rowOf, type TableRow } from './table.ts';
@@ -19,7 +19,11 @@ export interface Overview {
 }
 
 /** The staff's page. Students' code and failures stay compressed in it until someone opens them. */
-export function renderReport({ results, statistics, concerns }: Overview, page: PageSetting, assets: Assets): string {
+export function renderReport(
+  { results, statistics, concerns }: Overview,
+  page: PageSetting,
+  assets: Assets,
+): Iterable<string> {
   const m = pageMessages[page.language];
   const findings = new Findings(results.students, page);
   const [attention, mistakes] = [findings.concerns(concerns), findings.mistakes(statistics)];
@@ -39,15 +43,17 @@ ${attention}
 </div>
 ${renderTable(rows, findings, page)}
 </main>
-<dialog closedby="any"></dialog>
-${renderData('report-data', [data])}
-${renderData('student-data', results.students.map(withoutRepeats))}`;
-  return renderDocument([page.title, m.report].filter(Boolean).join(' · '), page.language, body, assets);
+<dialog closedby="any"></dialog>`;
+  const title = [page.title, m.report].filter(Boolean).join(' · ');
+  return renderDocument(title, page.language, body, assets, {
+    'report-data': [data],
+    'student-data': withoutRepeats(results.students),
+  });
 }
 
 /** Leaves out what the evidence holds anyway. */
-function withoutRepeats(student: Student): Student {
-  const exercises = student.exercises.map(({ id, status, score, rawScore, max, run, replaced }) => ({
+function* withoutRepeats(students: Student[]): Generator<Student> {
+  const brief = ({ id, status, score, rawScore, max, run, replaced }: Grade): Grade => ({
     id,
     status,
     score,
@@ -55,8 +61,8 @@ function withoutRepeats(student: Student): Student {
     max,
     run,
     replaced,
-  }));
-  return { ...student, exercises };
+  });
+  for (const student of students) yield { ...student, exercises: student.exercises.map(brief) };
 }
 
 function renderTable(rows: TableRow[], { groups }: Findings, page: PageSetting): Html {
