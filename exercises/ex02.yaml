@@ -126,3 +126,28 @@ mistakes:
       The first or the last point is left out. An array's indexes run from 0 to its length − 1, so check where
       your loop starts and stops.
     ja: 最初か最後の点が抜けています。配列の添字は 0 から「長さ − 1」までです。ループの始まりと終わりを確かめましょう。
+  index-for-x:
+    en: >-
+      You use each x's **position** in the array in place of its value. Note that `for…in` gives positions,
+      while `for…of` gives values.
+    ja: x の値ではなく、配列の中での**位置**（添字）を使っています。`for…in` で取り出せるのは添字、`for…of` で取り出せるのは値です。
+  x-as-index:
+    en: >-
+      You look y up by the **value** of x, as in `ys[x]` or `ys[x - 1]`. An x can be any number, so it is no
+      index. A point's y is at the same **position** in `ys` as its x is in `xs`.
+    ja: "`ys[x]` や `ys[x - 1]` のように、x の**値**を添字にして y を取り出しています。x はどんな数にもなるので、添字には使えません。対応する y は、`ys` の中で x と同じ**位置**にあります。"
+  map-parameters-swapped:
+    en: >-
+      The value and its index have changed places. `map` and `forEach` pass the **value first** and the index
+      second, whatever you name them.
+    ja: 値と添字が入れ替わっています。`map` や `forEach` に渡す関数は、引数の名前に関係なく、**1 つ目に値**、2 つ目に添字を受け取ります。
+  every-pair:
+    en: >-
+      You pair every x with every y, as one loop inside another does. Each x has just one y, at the same
+      position, so one loop is enough.
+    ja: 二重ループのように、すべての x とすべての y を組み合わせています。x に対応する y は同じ位置の 1 つだけなので、ループは 1 つで足ります。
+  one-value:
+    en: >-
+      You return the error of only one point. Collect every point's error in one array, and return it after
+      the loop has ended.
+    ja: 1 点分の誤差しか返していません。すべての点の誤差を 1 つの配列に集め、ループが終わってから返しましょう。

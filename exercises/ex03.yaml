@@ -189,3 +189,26 @@ mistakes:
       Your predictions are m·(x + b), which multiplies the intercept by the slope as well. Only x is
       multiplied by `m`.
     ja: 予測値が m·(x + b) になっていて、切片にも傾きが掛かっています。`m` を掛けるのは x だけです。
+  x-y-mixed:
+    en: "`xs` and `ys` are mixed up. The prediction is made from the point's x, and is taken from the point's y."
+    ja: "`xs` と `ys` を取り違えています。予測値はその点の x から求め、それをその点の y から引きます。"
+  index-for-x:
+    en: >-
+      You use each x's **position** in the array in place of its value. Note that `for…in` gives positions,
+      while `for…of` gives values.
+    ja: x の値ではなく、配列の中での**位置**（添字）を使っています。`for…in` で取り出せるのは添字、`for…of` で取り出せるのは値です。
+  part-squared:
+    en: >-
+      Only a part of each error is squared. `**` is worked out before `-`, so the **whole** difference needs
+      brackets or a variable of its own.
+    ja: 誤差の一部だけが二乗されています。`**` は `-` より先に計算されるので、差の**全体**をかっこで囲むか、いったん変数に入れましょう。
+  root-for-square:
+    en: >-
+      You take each error's square **root**, which is what `Math.sqrt` gives. The square is the error
+      multiplied by itself.
+    ja: 誤差の二乗ではなく**平方根**を取っています。`Math.sqrt` は平方根です。二乗は、同じ数どうしを掛けた値です。
+  reduce-no-start:
+    en: >-
+      A total starts from an array's first item as it stands, not squared or multiplied like the rest.
+      `reduce` does this when it has no initial value: give it 0 as its second argument.
+    ja: 合計の最初の項だけ、二乗や掛け算をしないまま配列の先頭の値が使われています。`reduce` に初期値を渡さないとこうなります。第 2 引数に 0 を渡しましょう。

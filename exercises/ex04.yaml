@@ -15,7 +15,7 @@ lesson:
     ```
 
     Choosing the line with the least squared error is the **method of least squares**. Here you choose from
-    a short list; later you will find the best of all lines.
+    a few lines; later you will find the best of all lines.
 
     Raw errors would mislead you. Those of y = 5 add up to 0, yet its MSE is 2.5, far worse than the 0.125
     of y = 1.5x + 1.
@@ -47,7 +47,6 @@ task:
 function: bestLine
 params: { xs: "number[]", ys: "number[]", lines: "{ m: number; b: number }[]" }
 returns: number
-plot: { x: xs, y: ys }
 
 cases:
   - name:
@@ -127,10 +126,11 @@ mistakes:
     ja: 選んだ直線は合っていますが、添字が 1 だけ大きくなっています。最初の直線の添字は 0 です。
   never-chooses:
     en: >-
-      Your answer is the same whatever the lines are, so no later line ever takes the lead. Check that the
-      lowest MSE does not start at 0 (nothing is lower), that each line's total starts afresh, and that you
-      store the index.
-    ja: 直線が変わっても答えが同じで、あとの直線が一度も選ばれていません。最小値の初期値が 0 になっていないか（0 を下回る値はありません）、直線ごとに合計を 0 に戻しているか、添字を記録しているかを確かめましょう。
+      Your answer is the same whatever the lines are, so no later line ever takes the lead. Print each MSE and
+      the lowest so far. Among the causes: an MSE that is NaN (every comparison with it is false), a lowest
+      MSE that starts at 0, `>` against `Infinity`, a total that is not reset for each line, and an index that
+      is never stored.
+    ja: 直線が変わっても答えが同じで、あとの直線が一度も選ばれていません。各直線の平均二乗誤差と、ここまでの最小値を表示してみましょう。平均二乗誤差が NaN になっている（大小の比較がすべて偽になります）、最小値の初期値が 0 になっている、`Infinity` と `>` で比べている、直線ごとに合計を 0 に戻していない、添字を記録していない、などの原因が考えられます。
   low-ceiling:
     en: >-
       You go wrong when every line has a large MSE, as happens when the lowest MSE so far starts at some big
@@ -157,3 +157,26 @@ mistakes:
       The intercept enters your errors with the wrong sign, as it does in y − m·x + b. The **whole**
       prediction is taken from y, so it needs brackets or a variable of its own.
     ja: 誤差の式で、切片の符号が y − m·x + b のように逆になっています。y から引くのは予測値**全体**なので、かっこで囲むか、いったん変数に入れましょう。
+  x-y-mixed:
+    en: "`xs` and `ys` are mixed up. The prediction is made from the point's x, and is taken from the point's y."
+    ja: "`xs` と `ys` を取り違えています。予測値はその点の x から求め、それをその点の y から引きます。"
+  m-b-swapped:
+    en: >-
+      `m` and `b` have changed places. The slope `m` multiplies x, and the intercept `b` is added afterwards.
+      Check the order of the arguments too.
+    ja: "`m` と `b` が入れ替わっています。x に掛けるのが傾き `m`、そのあとに足すのが切片 `b` です。引数の順番も確かめましょう。"
+  caret:
+    en: >-
+      In TypeScript `^` is not a power: it is a bit operation (XOR), so `3 ^ 2` is 1. The power operator is
+      `**`.
+    ja: TypeScript の `^` は累乗ではなくビット演算（XOR）で、`3 ^ 2` は 1 になります。累乗の演算子は `**` です。
+  min-of-array:
+    en: >-
+      With two lines or more you return −1, which is how `indexOf` says "not found". The usual cause is
+      `Math.min(array)`, which gives NaN: `Math.min` takes separate numbers, so spread the array with `...`.
+    ja: 直線が 2 本以上あると −1 を返しています。これは `indexOf` で値が見つからなかったときの結果です。よくある原因は `Math.min(配列)` で、NaN になります。`Math.min` には数を 1 つずつ渡すので、`...` で配列を展開しましょう。
+  wrong-length:
+    en: >-
+      Your loop over the lines runs once for each **point**. The number of lines is the length of `lines`, not
+      of `xs`.
+    ja: 直線を調べるループが、**点**の個数だけ回っています。直線の本数は、`xs` ではなく `lines` の長さです。

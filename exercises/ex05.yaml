@@ -47,6 +47,8 @@ task:
 function: gradient
 params: { xs: "number[]", ys: "number[]", m: number, b: number }
 returns: "{ dm: number; db: number }"
+# Leaves room for a central difference, which loses about 1e-16 × MSE / h.
+tolerance: { abs: 1e-5, rel: 1e-6 }
 plot: { x: xs, y: ys, curve: [m, b] }
 
 cases:
@@ -82,9 +84,9 @@ hints:
 mistakes:
   uphill:
     en: >-
-      Both signs are flipped. With error = actual − predicted the factor is **−**2, because raising `m` or `b`
+      Both signs are flipped. With error = actual − predicted the factor is **−2**, because raising `m` or `b`
       raises the prediction, which is subtracted. +2 goes with predicted − actual.
-    ja: 符号が両方とも逆です。誤差が「実測値 − 予測値」のとき、係数は **−**2 です。`m` や `b` は、引かれる側の予測値に入っているからです。+2 になるのは「予測値 − 実測値」を使う場合です。
+    ja: 符号が両方とも逆です。誤差が「実測値 − 予測値」のとき、係数は **−2** です。`m` や `b` は、引かれる側の予測値に入っているからです。+2 になるのは「予測値 − 実測値」を使う場合です。
   one-sign:
     en: One of your derivatives is right and the other has the wrong sign. Both have the same factor, −2.
     ja: 片方の偏微分は合っていますが、もう片方の符号が逆です。係数はどちらも −2 です。
@@ -141,3 +143,41 @@ mistakes:
       Only one point reaches your total. Each term must be **added** to the total (`=` replaces it), and the
       function should return only after the loop has ended.
     ja: 合計に 1 点分しか入っていません。各項は合計に**足し込み**（`=` では上書きされます）、ループが終わってから結果を返しましょう。
+  x-y-mixed:
+    en: "`xs` and `ys` are mixed up. The prediction is made from the point's x, and is taken from the point's y."
+    ja: "`xs` と `ys` を取り違えています。予測値はその点の x から求め、それをその点の y から引きます。"
+  m-b-swapped:
+    en: >-
+      `m` and `b` have changed places. The slope `m` multiplies x, and the intercept `b` is added afterwards.
+      Check the order of the arguments too.
+    ja: "`m` と `b` が入れ替わっています。x に掛けるのが傾き `m`、そのあとに足すのが切片 `b` です。引数の順番も確かめましょう。"
+  reduce-no-start:
+    en: >-
+      A total starts from an array's first item as it stands, not squared or multiplied like the rest.
+      `reduce` does this when it has no initial value: give it 0 as its second argument.
+    ja: 合計の最初の項だけ、二乗や掛け算をしないまま配列の先頭の値が使われています。`reduce` に初期値を渡さないとこうなります。第 2 引数に 0 を渡しましょう。
+  one-factor:
+    en: >-
+      One derivative is right, and the other lacks its 2 or its division by n. Both totals are multiplied by
+      −2 and divided by n.
+    ja: 片方の偏微分は合っていますが、もう片方で 2 を掛けるか n で割るのを忘れています。どちらの合計にも −2 を掛け、n で割ります。
+  product-of-sums:
+    en: >-
+      Your `dm` adds up the errors and the x separately, and multiplies afterwards. Multiply each error by its
+      **own** x first, and then add.
+    ja: "`dm` の計算で、誤差と x を別々に合計してから掛けています。先に各点の誤差に**その点の** x を掛け、それから足しましょう。"
+  squared:
+    en: >-
+      You square the errors. The MSE does, but differentiating error² leaves 2·error, so the gradient uses the
+      errors as they are.
+    ja: 誤差を二乗しています。誤差² を微分すると 2·誤差 になるので、勾配には二乗していない誤差を使います。
+  absolute:
+    en: >-
+      You use the errors' absolute values. The gradient needs their signs, which tell whether the line should
+      go up or down.
+    ja: 誤差の絶対値を使っています。直線を上げるべきか下げるべきかは符号で決まるので、勾配には符号の付いた誤差を使います。
+  wrong-weight:
+    en: >-
+      Your `dm` multiplies each error by the point's y or by its index. Raising `m` by 1 raises a prediction
+      by **x**, so that is the factor.
+    ja: "`dm` の計算で、誤差にその点の y か添字を掛けています。`m` を 1 増やすと予測値は **x** だけ増えるので、掛けるのは x です。"

@@ -57,6 +57,8 @@ task:
 function: step
 params: { xs: "number[]", ys: "number[]", m: number, b: number, rate: number }
 returns: "{ m: number; b: number }"
+# Leaves room for a gradient found by central differences.
+tolerance: { abs: 1e-6, rel: 1e-6 }
 plot: { x: xs, y: ys, curve: [result.m, result.b] }
 
 cases:
@@ -100,8 +102,8 @@ mistakes:
   uphill:
     en: >-
       You are moving uphill, so the MSE grows. Descent **subtracts** rate × gradient, and with error = actual
-      − predicted the gradient starts with **−**2. One of those two signs is flipped.
-    ja: 坂を上る向きに進んでいるため、平均二乗誤差が増えてしまいます。勾配降下法では「学習率 × 勾配」を**引き**ます。また、誤差が「実測値 − 予測値」のとき、勾配の係数は **−**2 です。どちらかの符号が逆になっています。
+      − predicted the gradient starts with **−2**. One of those two signs is flipped.
+    ja: 坂を上る向きに進んでいるため、平均二乗誤差が増えてしまいます。勾配降下法では「学習率 × 勾配」を**引き**ます。また、誤差が「実測値 − 予測値」のとき、勾配の係数は **−2** です。どちらかの符号が逆になっています。
   rate-ignored:
     en: >-
       The size of your step does not depend on `rate`. Multiply each derivative by the learning rate that is
@@ -132,9 +134,9 @@ mistakes:
     ja: 勾配の計算で、各点の項を合計したまま、点の個数で割っていません。平均二乗誤差は平均なので、その偏微分も平均になります。
   missing-x:
     en: >-
-      Your derivative for `m` lacks its factor x, so it is the same as the one for `b`. Raising `m` by 1
-      raises each prediction by x, so each error is weighted by its own x.
-    ja: "`m` の偏微分に x が掛かっていないため、`b` の偏微分と同じ値になっています。`m` を 1 増やすと予測値は x だけ増えるので、各点の誤差にその点の x を掛けます。"
+      `m` moves by the same amount as `b`. Either its update uses `db`, or your `dm` lacks its factor x.
+      Raising `m` by 1 raises each prediction by x, so each error is weighted by its own x.
+    ja: "`m` が `b` と同じ量だけ動いています。`m` の更新に `db` を使っているか、`dm` に x を掛け忘れています。`m` を 1 増やすと予測値は x だけ増えるので、各点の誤差にその点の x を掛けます。"
   parts-swapped:
     en: >-
       The two derivatives have changed places. The one that weights each error by x belongs to the slope `m`,
@@ -153,3 +155,50 @@ mistakes:
       The first or the last point is left out. An array's indexes run from 0 to its length − 1, so check where
       your loop starts and stops.
     ja: 最初か最後の点が抜けています。配列の添字は 0 から「長さ − 1」までです。ループの始まりと終わりを確かめましょう。
+  x-y-mixed:
+    en: "`xs` and `ys` are mixed up. The prediction is made from the point's x, and is taken from the point's y."
+    ja: "`xs` と `ys` を取り違えています。予測値はその点の x から求め、それをその点の y から引きます。"
+  m-b-swapped:
+    en: >-
+      `m` and `b` have changed places. The slope `m` multiplies x, and the intercept `b` is added afterwards.
+      Check the order of the arguments too.
+    ja: "`m` と `b` が入れ替わっています。x に掛けるのが傾き `m`、そのあとに足すのが切片 `b` です。引数の順番も確かめましょう。"
+  no-intercept:
+    en: >-
+      Your predictions leave out the intercept `b`, so your line always passes through the origin. `b` lifts
+      the whole line up or down.
+    ja: 予測値に切片 `b` が入っていないため、直線が必ず原点を通ってしまいます。`b` は直線全体を上下に動かす値です。
+  one-point-only:
+    en: >-
+      Only one point reaches your total. Each term must be **added** to the total (`=` replaces it), and the
+      function should return only after the loop has ended.
+    ja: 合計に 1 点分しか入っていません。各項は合計に**足し込み**（`=` では上書きされます）、ループが終わってから結果を返しましょう。
+  one-sign:
+    en: >-
+      One of `m` and `b` moves downhill, and the other uphill. Both derivatives have the factor −2, and both
+      updates **subtract** rate × derivative.
+    ja: "`m` と `b` の片方だけが、坂を上る向きに動いています。偏微分の係数はどちらも −2 で、更新ではどちらも「学習率 × 偏微分」を**引き**ます。"
+  extra-x:
+    en: >-
+      `b` moves by the same amount as `m`. Either its update uses `dm`, or your `db` is weighted by x. `b` has
+      its own derivative, made from the errors alone.
+    ja: "`b` が `m` と同じ量だけ動いています。`b` の更新に `dm` を使っているか、`db` にも x を掛けています。`b` の偏微分は、誤差だけから求めます。"
+  rate-on-one:
+    en: >-
+      Only one of your two updates uses `rate`. Both derivatives are multiplied by it.
+    ja: 2 つの更新のうち、片方にしか `rate` を掛けていません。学習率は両方の偏微分に掛けます。
+  wrong-old-value:
+    en: >-
+      One update starts from the other's value. The new `m` starts from the old `m`, and the new `b` from the
+      old `b`: look for a name left over from copying a line.
+    ja: 片方の更新が、もう片方の値から始まっています。新しい `m` は元の `m` から、新しい `b` は元の `b` から求めます。行をコピーしたあと、名前を直し忘れていませんか。
+  wrong-arithmetic:
+    en: >-
+      Your gradient is right, but the update puts it together wrongly. First **multiply** the derivative by
+      the rate, then take that product **from** the old value. Check the brackets and the order.
+    ja: 勾配は合っていますが、更新の式が違います。まず偏微分に学習率を**掛け**、その積を**元の値から**引きます。かっこの位置と計算の順序を確かめましょう。
+  gradient-at-zero:
+    en: >-
+      You always find the gradient at m = 0, b = 0. It must be measured where you stand: at the `m` and `b`
+      that are passed in.
+    ja: 勾配をいつも m = 0、b = 0 で求めています。勾配は、いま立っている地点、つまり引数の `m` と `b` で求めましょう。

@@ -38,6 +38,8 @@ task:
 function: descend
 params: { xs: "number[]", ys: "number[]", rate: number, steps: number }
 returns: "{ m: number; b: number }"
+# Leaves room for a gradient found by central differences.
+tolerance: { abs: 1e-6, rel: 1e-6 }
 plot: { x: xs, y: ys, curve: [result.m, result.b] }
 
 cases:
@@ -61,6 +63,11 @@ cases:
       ja: 更新しない
     args: { xs: [1, 2, 3, 4], ys: [3, 4, 6, 7], rate: 0.05, steps: 0 }
     expect: { m: 0, b: 0 }
+  - name:
+      en: 5,000 small steps
+      ja: 小さな歩幅で 5,000 回
+    args: { xs: [1, 3], ys: [2, 5], rate: 0.0005, steps: 5000 }
+    expect: { m: 1.4818117503, b: 0.5439103192 }
 
 hints:
   - en: "You already have one update: import your `step` from `./ex06`."
@@ -90,9 +97,10 @@ mistakes:
     ja: 結果がいつも 1 回目の更新のままです。毎回の更新は前回の結果から始め、ループが終わってから値を返しましょう。
   never-moves:
     en: >-
-      You always return the starting line, m = b = 0. An update gives a **new** line: store it in the
-      variables that you return, and do not declare them again inside the loop.
-    ja: いつも最初の直線 m = b = 0 を返しています。更新で得た**新しい**値を、最後に返す変数へ代入しましょう。ループの中で同じ名前を宣言し直すと、別の変数になります。
+      You always return the starting line, m = b = 0. Check that your loop runs at all, and that each update's
+      **new** line is stored in the variables that you return. Declaring them again inside the loop makes
+      different variables.
+    ja: いつも最初の直線 m = b = 0 を返しています。ループが実際に回っているか、更新で得た**新しい**値を、最後に返す変数へ代入しているかを確かめましょう。ループの中で同じ名前を宣言し直すと、別の変数になります。
   wrong-start:
     en: >-
       Your descent does not start from m = 0 and b = 0. A long run ends in the same place, but a short one
@@ -121,8 +129,8 @@ mistakes:
   uphill:
     en: >-
       You are moving uphill, so the MSE grows. Descent **subtracts** rate × gradient, and with error = actual
-      − predicted the gradient starts with **−**2. One of those two signs is flipped.
-    ja: 坂を上る向きに進んでいるため、平均二乗誤差が増えてしまいます。勾配降下法では「学習率 × 勾配」を**引き**ます。また、誤差が「実測値 − 予測値」のとき、勾配の係数は **−**2 です。どちらかの符号が逆になっています。
+      − predicted the gradient starts with **−2**. One of those two signs is flipped.
+    ja: 坂を上る向きに進んでいるため、平均二乗誤差が増えてしまいます。勾配降下法では「学習率 × 勾配」を**引き**ます。また、誤差が「実測値 − 予測値」のとき、勾配の係数は **−2** です。どちらかの符号が逆になっています。
   intercept-not-updated:
     en: "`m` moves, but `b` stays where it started. Every update changes both, each by its own derivative."
     ja: "`m` は動いていますが、`b` が最初の値のままです。毎回の更新で、両方をそれぞれの偏微分に従って動かします。"
@@ -138,9 +146,9 @@ mistakes:
     ja: 勾配の計算で、各点の項を合計したまま、点の個数で割っていません。平均二乗誤差は平均なので、その偏微分も平均になります。
   missing-x:
     en: >-
-      Your derivative for `m` lacks its factor x, so it is the same as the one for `b`. Raising `m` by 1
-      raises each prediction by x, so each error is weighted by its own x.
-    ja: "`m` の偏微分に x が掛かっていないため、`b` の偏微分と同じ値になっています。`m` を 1 増やすと予測値は x だけ増えるので、各点の誤差にその点の x を掛けます。"
+      `m` moves by the same amount as `b`. Either its update uses `db`, or your `dm` lacks its factor x.
+      Raising `m` by 1 raises each prediction by x, so each error is weighted by its own x.
+    ja: "`m` が `b` と同じ量だけ動いています。`m` の更新に `db` を使っているか、`dm` に x を掛け忘れています。`m` を 1 増やすと予測値は x だけ増えるので、各点の誤差にその点の x を掛けます。"
   parts-swapped:
     en: >-
       The two derivatives have changed places. The one that weights each error by x belongs to the slope `m`,
@@ -159,3 +167,46 @@ mistakes:
       The first or the last point is left out. An array's indexes run from 0 to its length − 1, so check where
       your loop starts and stops.
     ja: 最初か最後の点が抜けています。配列の添字は 0 から「長さ − 1」までです。ループの始まりと終わりを確かめましょう。
+  x-y-mixed:
+    en: "`xs` and `ys` are mixed up. The prediction is made from the point's x, and is taken from the point's y."
+    ja: "`xs` と `ys` を取り違えています。予測値はその点の x から求め、それをその点の y から引きます。"
+  one-point-only:
+    en: >-
+      Only one point reaches your total. Each term must be **added** to the total (`=` replaces it), and the
+      function should return only after the loop has ended.
+    ja: 合計に 1 点分しか入っていません。各項は合計に**足し込み**（`=` では上書きされます）、ループが終わってから結果を返しましょう。
+  one-sign:
+    en: >-
+      One of `m` and `b` moves downhill, and the other uphill. Both derivatives have the factor −2, and both
+      updates **subtract** rate × derivative.
+    ja: "`m` と `b` の片方だけが、坂を上る向きに動いています。偏微分の係数はどちらも −2 で、更新ではどちらも「学習率 × 偏微分」を**引き**ます。"
+  extra-x:
+    en: >-
+      `b` moves by the same amount as `m`. Either its update uses `dm`, or your `db` is weighted by x. `b` has
+      its own derivative, made from the errors alone.
+    ja: "`b` が `m` と同じ量だけ動いています。`b` の更新に `dm` を使っているか、`db` にも x を掛けています。`b` の偏微分は、誤差だけから求めます。"
+  update-per-point:
+    en: >-
+      You move the line after every point, which is a different method (stochastic gradient descent). Here one
+      update adds up **all** the points first, and then moves once.
+    ja: 点を 1 つ見るたびに直線を動かしています。これは確率的勾配降下法という別の方法です。ここでは、**すべて**の点について合計してから 1 回だけ動かします。
+  loops-over-points:
+    en: >-
+      You make one update for each **point**. The number of updates is `steps`, and each of them uses all the
+      points.
+    ja: "**点**の個数と同じ回数だけ更新しています。更新の回数は `steps` で、毎回すべての点を使います。"
+  rate-ignored:
+    en: >-
+      The size of your step does not depend on `rate`. Multiply each derivative by the learning rate that is
+      passed in.
+    ja: 歩幅が `rate` によって変わっていません。それぞれの偏微分に、引数で渡された学習率を掛けましょう。
+  argument-order:
+    en: >-
+      Some arguments are in the wrong order. They are matched by position, not by name: the orders are
+      `step(xs, ys, m, b, rate)` and `descend(xs, ys, rate, steps)`.
+    ja: 引数の順番が違います。引数は名前ではなく位置で対応します。正しい順番は `step(xs, ys, m, b, rate)` と `descend(xs, ys, rate, steps)` です。
+  stops-early:
+    en: >-
+      Your results are right on the way down, but not in runs that get close to the bottom. The usual cause is
+      a loop that stops once the change is small. Make **exactly** `steps` updates, however little they move.
+    ja: 坂の途中までの結果は合っていますが、底の近くまで進む場合に値がずれています。よくある原因は、変化が小さくなった時点でループを打ち切ることです。動きがわずかでも、**ちょうど** `steps` 回更新しましょう。

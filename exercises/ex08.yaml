@@ -37,7 +37,7 @@ task:
     4 7
     ```
 
-    Print nothing else. For debugging, use `console.error`.
+    Letter case and spacing are free. Print nothing else. For debugging, use `console.error`.
   ja: |
     標準入力を読むプログラムを書いてください。1 行目は `rate steps`（steps は 1 以上）で、そのあとに点ごとの行 `x y` が続きます。ex07 と同じ勾配降下法で、m = b = 0 から `steps` 回更新します。
 
@@ -52,7 +52,7 @@ task:
     4 7
     ```
 
-    これ以外は表示しないでください。デバッグには `console.error` を使えます。
+    大文字と小文字の違いや、空白の入れ方は問いません。これ以外は表示しないでください。デバッグには `console.error` を使えます。
 
 program: true
 # Just over half of the last printed digit: unrounded values pass, and cut-off ones do not.
@@ -127,6 +127,19 @@ cases:
     expect: |
       step 1 m = 1.425 b = 0.5
       step 2 m = 1.656 b = 0.594
+  - name:
+      en: small steps, where rounding shows
+      ja: 丸めが影響しやすい小さな歩幅
+    stdin: |
+      0.00106 4
+      1 3
+      2 4
+      3 6
+      4 7
+    expect: |
+      step 1 m = 0.03 b = 0.011
+      step 3 m = 0.089 b = 0.031
+      step 4 m = 0.118 b = 0.041
 
 hints:
   - en: >-
@@ -186,10 +199,10 @@ mistakes:
     ja: 1 行目の `rate steps` も点として数えています。点のデータは 2 行目からです。
   not-a-number:
     en: >-
-      Every value is NaN, so something that is not a number got into the calculation. The usual causes are the
-      empty string after the input's last line break (`trim` removes it) and an index past the end of an
-      array.
-    ja: 値がすべて NaN です。数でないものが計算に混ざっています。よくある原因は、入力の最後の改行のあとにできる空の文字列（`trim` で取り除けます）と、配列の範囲を超えた添字です。
+      Every value is NaN. Look at what you have read with `console.error`. Common causes are the empty string
+      after the input's last line break (`trim` removes it), `.map(parseInt)` (which takes the index for the
+      base: use `.map(Number)`), an index past the end of an array, and a total that was never set to 0.
+    ja: 値がすべて NaN です。読み込んだ値を `console.error` で確かめましょう。よくある原因は、入力の最後の改行のあとにできる空の文字列（`trim` で取り除けます）、`.map(parseInt)`（添字が基数として渡されます。`.map(Number)` を使いましょう）、配列の範囲を超えた添字、0 で初期化していない合計です。
   gradient-once:
     en: >-
       You find the gradient once, at the start, and reuse it for every update. The ground slopes differently
@@ -208,8 +221,8 @@ mistakes:
   uphill:
     en: >-
       You are moving uphill, so the MSE grows. Descent **subtracts** rate × gradient, and with error = actual
-      − predicted the gradient starts with **−**2. One of those two signs is flipped.
-    ja: 坂を上る向きに進んでいるため、平均二乗誤差が増えてしまいます。勾配降下法では「学習率 × 勾配」を**引き**ます。また、誤差が「実測値 − 予測値」のとき、勾配の係数は **−**2 です。どちらかの符号が逆になっています。
+      − predicted the gradient starts with **−2**. One of those two signs is flipped.
+    ja: 坂を上る向きに進んでいるため、平均二乗誤差が増えてしまいます。勾配降下法では「学習率 × 勾配」を**引き**ます。また、誤差が「実測値 − 予測値」のとき、勾配の係数は **−2** です。どちらかの符号が逆になっています。
   intercept-not-updated:
     en: "`m` moves, but `b` stays where it started. Every update changes both, each by its own derivative."
     ja: "`m` は動いていますが、`b` が最初の値のままです。毎回の更新で、両方をそれぞれの偏微分に従って動かします。"
@@ -225,9 +238,9 @@ mistakes:
     ja: 勾配の計算で、各点の項を合計したまま、点の個数で割っていません。平均二乗誤差は平均なので、その偏微分も平均になります。
   missing-x:
     en: >-
-      Your derivative for `m` lacks its factor x, so it is the same as the one for `b`. Raising `m` by 1
-      raises each prediction by x, so each error is weighted by its own x.
-    ja: "`m` の偏微分に x が掛かっていないため、`b` の偏微分と同じ値になっています。`m` を 1 増やすと予測値は x だけ増えるので、各点の誤差にその点の x を掛けます。"
+      `m` moves by the same amount as `b`. Either its update uses `db`, or your `dm` lacks its factor x.
+      Raising `m` by 1 raises each prediction by x, so each error is weighted by its own x.
+    ja: "`m` が `b` と同じ量だけ動いています。`m` の更新に `db` を使っているか、`dm` に x を掛け忘れています。`m` を 1 増やすと予測値は x だけ増えるので、各点の誤差にその点の x を掛けます。"
   parts-swapped:
     en: >-
       The two derivatives have changed places. The one that weights each error by x belongs to the slope `m`,
@@ -246,3 +259,42 @@ mistakes:
       The first or the last point is left out. An array's indexes run from 0 to its length − 1, so check where
       your loop starts and stops.
     ja: 最初か最後の点が抜けています。配列の添字は 0 から「長さ − 1」までです。ループの始まりと終わりを確かめましょう。
+  x-y-mixed:
+    en: "`xs` and `ys` are mixed up. The prediction is made from the point's x, and is taken from the point's y."
+    ja: "`xs` と `ys` を取り違えています。予測値はその点の x から求め、それをその点の y から引きます。"
+  one-point-only:
+    en: >-
+      Only one point reaches your total. Each term must be **added** to the total (`=` replaces it), and the
+      function should return only after the loop has ended.
+    ja: 合計に 1 点分しか入っていません。各項は合計に**足し込み**（`=` では上書きされます）、ループが終わってから結果を返しましょう。
+  one-sign:
+    en: >-
+      One of `m` and `b` moves downhill, and the other uphill. Both derivatives have the factor −2, and both
+      updates **subtract** rate × derivative.
+    ja: "`m` と `b` の片方だけが、坂を上る向きに動いています。偏微分の係数はどちらも −2 で、更新ではどちらも「学習率 × 偏微分」を**引き**ます。"
+  extra-x:
+    en: >-
+      `b` moves by the same amount as `m`. Either its update uses `dm`, or your `db` is weighted by x. `b` has
+      its own derivative, made from the errors alone.
+    ja: "`b` が `m` と同じ量だけ動いています。`b` の更新に `dm` を使っているか、`db` にも x を掛けています。`b` の偏微分は、誤差だけから求めます。"
+  update-per-point:
+    en: >-
+      You move the line after every point, which is a different method (stochastic gradient descent). Here one
+      update adds up **all** the points first, and then moves once.
+    ja: 点を 1 つ見るたびに直線を動かしています。これは確率的勾配降下法という別の方法です。ここでは、**すべて**の点について合計してから 1 回だけ動かします。
+  never-moves:
+    en: >-
+      Every m and b that you print is 0. Look at your rate with `console.error`: `parseInt` turns 0.05 into 0,
+      while `Number` keeps the decimals. If it is right, check that the points are read and that each update
+      is stored.
+    ja: 表示している m と b がすべて 0 です。まず `console.error` で学習率を確かめましょう。`parseInt` は 0.05 を 0 にしますが、`Number` なら小数も読めます。学習率が正しければ、点を読み込めているか、更新した値を代入しているかを確かめましょう。
+  whole-numbers:
+    en: >-
+      Your points lose their decimals, as they do with `parseInt`. An x or a y can be a fraction, so read it
+      with `Number`.
+    ja: 点の座標の小数部分が捨てられています。`parseInt` で読むとこうなります。x や y は小数のこともあるので、`Number` で読みましょう。
+  no-line-breaks:
+    en: >-
+      Your values are right, but your lines run together. Each step needs its own: `console.log` ends the
+      line, and `process.stdout.write` does not.
+    ja: 値は合っていますが、すべて 1 行につながっています。1 回分ごとに改行しましょう。`console.log` は改行しますが、`process.stdout.write` は改行しません。

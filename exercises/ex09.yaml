@@ -180,3 +180,42 @@ mistakes:
       `xs` is sorted but `ys` is not, so the points are paired wrongly. Note that `sort` changes the array it
       is called on. Least squares needs no sorting.
     ja: "`xs` だけを並べ替えたため、x と y の組が崩れています。`sort` は元の配列そのものを書き換えます。最小二乗法に並べ替えは必要ありません。"
+  one-point-only:
+    en: >-
+      Only one point reaches your total. Each term must be **added** to the total (`=` replaces it), and the
+      function should return only after the loop has ended.
+    ja: 合計に 1 点分しか入っていません。各項は合計に**足し込み**（`=` では上書きされます）、ループが終わってから結果を返しましょう。
+  skips-a-point:
+    en: >-
+      The first or the last point is left out. An array's indexes run from 0 to its length − 1, so check where
+      your loop starts and stops.
+    ja: 最初か最後の点が抜けています。配列の添字は 0 から「長さ − 1」までです。ループの始まりと終わりを確かめましょう。
+  reduce-no-start:
+    en: >-
+      A total starts from an array's first item as it stands, not squared or multiplied like the rest.
+      `reduce` does this when it has no initial value: give it 0 as its second argument.
+    ja: 合計の最初の項だけ、二乗や掛け算をしないまま配列の先頭の値が使われています。`reduce` に初期値を渡さないとこうなります。第 2 引数に 0 を渡しましょう。
+  throws-on-flat:
+    en: >-
+      You throw when the slope is 0. A flat line is a proper answer: Sxy may be 0, and only an Sxx of 0 leaves
+      no line.
+    ja: 傾きが 0 のときにも例外を投げています。水平な直線も正しい答えです。Sxy は 0 でもかまいません。直線が決まらないのは Sxx が 0 のときだけです。
+  not-squared:
+    en: >-
+      Your Sxx is 0, or nearly, even when the x differ. Deviations from the mean cancel when they are added as
+      they are, so **square** each one first.
+    ja: x がばらついていても、Sxx がほぼ 0 になっています。平均からの偏差はそのまま足すと打ち消し合うので、1 つずつ**二乗**してから足しましょう。
+  sums-for-means:
+    en: >-
+      Your x̄ and ȳ are sums. A mean is the sum **divided** by the number of points.
+    ja: x̄ と ȳ が合計のままです。平均は、合計を点の個数で**割った**値です。
+  one-mean-twice:
+    en: >-
+      Your slope is right, but the intercept uses the same mean for x̄ and ȳ. Check that one comes from `xs`
+      and the other from `ys`.
+    ja: 傾きは合っていますが、切片の式で x̄ と ȳ に同じ平均を使っています。それぞれ `xs` と `ys` から求めているか確かめましょう。
+  intercept-formula:
+    en: >-
+      Your slope is right, but the intercept does not take m·x̄ from ȳ. Multiply x̄ by the slope **first**,
+      and then subtract.
+    ja: 傾きは合っていますが、切片の式が、ȳ から m·x̄ を引く形になっていません。**先に** x̄ に傾きを掛け、それから引きましょう。

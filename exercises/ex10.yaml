@@ -175,3 +175,43 @@ mistakes:
       In TypeScript `^` is not a power: it is a bit operation (XOR), so `3 ^ 2` is 1. The power operator is
       `**`.
     ja: TypeScript の `^` は累乗ではなくビット演算（XOR）で、`3 ^ 2` は 1 になります。累乗の演算子は `**` です。
+  not-centred:
+    en: >-
+      Your slope is Σxy / Σx², which is right only for a line forced through the origin. Sxy and Sxx measure
+      each value from its **mean**.
+    ja: 傾きが Σxy / Σx² になっています。これは必ず原点を通る直線の場合の式です。Sxy と Sxx には、それぞれの値から**平均**を引いた偏差を使います。
+  slope-inverted:
+    en: >-
+      Your slope is upside down: Sxx / Sxy. A slope is a change in y for each unit of x, so the sum that holds
+      y goes on top.
+    ja: 傾きの分子と分母が逆で、Sxx / Sxy になっています。傾きは x あたりの y の変化なので、y を含むほうが分子です。
+  intercept-sign:
+    en: >-
+      Your slope is right, but a sign in the intercept is wrong. The line passes through (x̄, ȳ), so ȳ =
+      m·x̄ + b: solve that for b once more.
+    ja: 傾きは合っていますが、切片の式の符号が違います。直線は点 (x̄, ȳ) を通るので ȳ = m·x̄ + b です。これをもう一度 b について解いてみましょう。
+  intercept-from-sums:
+    en: >-
+      Your slope is right, but the intercept uses a sum where it needs a mean. Both Σy and Σx must be divided
+      by n, so check your brackets too.
+    ja: 傾きは合っていますが、切片の式で、平均のかわりに合計を使っています。Σy と Σx の両方を n で割ります。かっこの位置も確かめましょう。
+  reduce-no-start:
+    en: >-
+      A total starts from an array's first item as it stands, not squared or multiplied like the rest.
+      `reduce` does this when it has no initial value: give it 0 as its second argument.
+    ja: 合計の最初の項だけ、二乗や掛け算をしないまま配列の先頭の値が使われています。`reduce` に初期値を渡さないとこうなります。第 2 引数に 0 を渡しましょう。
+  slope-sign:
+    en: >-
+      Your equations are right, but the slope has the wrong sign. One subtraction is the wrong way round, in
+      its numerator or in the determinant.
+    ja: 方程式は合っていますが、傾きの符号が逆です。分子か行列式のどちらかで、引き算の順序が逆になっています。
+  misplaced-brackets:
+    en: >-
+      Your equations are right, but only a part of a numerator is divided by the determinant. `/` is worked
+      out before `-`, so the **whole** numerator needs brackets.
+    ja: 方程式は合っていますが、分子の一部だけを行列式で割っています。`/` は `-` より先に計算されるので、分子の**全体**をかっこで囲みましょう。
+  centred-sums:
+    en: >-
+      Your equations hold a sum of deviations from the mean, like Sxx in ex09. The normal equations use the
+      **plain** sums Σx² and Σxy, with no mean taken away.
+    ja: 方程式に、ex09 の Sxx のような、平均からの偏差の和が入っています。正規方程式に使うのは、平均を引かない**そのままの**和 Σx² と Σxy です。

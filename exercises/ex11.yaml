@@ -93,9 +93,9 @@ mistakes:
     ja: 平均二乗誤差のように、二乗の合計を個数で割っています。`sse` は**合計**そのものです。
   not-squared:
     en: >-
-      Your `sse` is always about 0. That is what the residuals give when they are added before being squared,
-      since they cancel exactly. Square each one, then add it.
-    ja: "`sse` がいつもほぼ 0 です。回帰残差は、二乗せずに足すとちょうど打ち消し合って 0 になります。1 つずつ二乗してから足しましょう。"
+      Your `sse` is always about 0. Residuals cancel exactly when they are added before being squared. Check
+      that each one is squared, and that the square really is added to the total that you return.
+    ja: "`sse` がいつもほぼ 0 です。残差は、二乗する前に足すとちょうど打ち消し合います。1 つずつ二乗しているか、その値を返す合計に足し込んでいるかを確かめましょう。"
   absolute:
     en: Your `sse` adds the residuals' absolute values. Least squares is about the sum of their **squares**.
     ja: "`sse` が回帰残差の絶対値の合計になっています。最小二乗法で使うのは**二乗**の合計です。"
@@ -140,3 +140,13 @@ mistakes:
   fixed-count:
     en: Your code assumes that there are 4 points, as in the example. Take the number of points from the data.
     ja: 点の個数を、例と同じ 4 に決めてしまっています。個数は渡されたデータから求めましょう。
+  reduce-no-start:
+    en: >-
+      A total starts from an array's first item as it stands, not squared or multiplied like the rest.
+      `reduce` does this when it has no initial value: give it 0 as its second argument.
+    ja: 合計の最初の項だけ、二乗や掛け算をしないまま配列の先頭の値が使われています。`reduce` に初期値を渡さないとこうなります。第 2 引数に 0 を渡しましょう。
+  example-line:
+    en: >-
+      You always use the example's line, y = 1.4x + 1.5. Other points have another line, so fit it from `xs`
+      and `ys`.
+    ja: いつも例の直線 y = 1.4x + 1.5 を使っています。点が変われば直線も変わるので、`xs` と `ys` から求めましょう。

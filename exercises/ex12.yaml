@@ -27,7 +27,6 @@ function: slopeShift
 params: { xs: "number[]", ys: "number[]", index: number, newY: number }
 returns: number
 tolerance: { abs: 1e-8, rel: 1e-8 }
-plot: { x: xs, y: ys }
 
 cases:
   - name:
@@ -67,10 +66,10 @@ hints:
 mistakes:
   same-data-twice:
     en: >-
-      Your answer is always 0, as it is when both slopes come from the same data. Assigning an array to a new
-      variable does not copy it, so changing one changes "both". Make a real copy, or find the old slope
-      first.
-    ja: 答えがいつも 0 です。2 つの傾きを同じデータから求めると、こうなります。配列は別の変数に代入してもコピーされず、片方を書き換えると両方が変わります。コピーを作るか、先に元の傾きを求めましょう。
+      Your answer is always 0. The usual cause is that both slopes come from the same data: assigning an array
+      to a new variable does not copy it, so changing one changes "both". Check that one fit sees the old y,
+      and the other sees `newY`.
+    ja: 答えがいつも 0 です。よくある原因は、2 つの傾きを同じデータから求めていることです。配列は別の変数に代入してもコピーされず、片方を書き換えると「両方」が変わります。一方は元の y で、もう一方は `newY` で当てはめているか確かめましょう。
   old-minus-new:
     en: You return old slope − new slope. A change is **new − old**, so that it is positive when the slope rises.
     ja: 「元の傾き − 新しい傾き」を返しています。変化量は**新しい値 − 元の値**で、傾きが増えたとき正になります。

@@ -144,3 +144,61 @@ mistakes:
       `xs` is sorted but `ys` is not, so the points are paired wrongly. Note that `sort` changes the array it
       is called on. Least squares needs no sorting.
     ja: "`xs` だけを並べ替えたため、x と y の組が崩れています。`sort` は元の配列そのものを書き換えます。最小二乗法に並べ替えは必要ありません。"
+  caret:
+    en: >-
+      In TypeScript `^` is not a power: it is a bit operation (XOR), so `3 ^ 2` is 1. The power operator is
+      `**`.
+    ja: TypeScript の `^` は累乗ではなくビット演算（XOR）で、`3 ^ 2` は 1 になります。累乗の演算子は `**` です。
+  one-point-only:
+    en: >-
+      Only the last point reaches some of your sums. Every point's term must be **added** to each entry of the
+      equations: `=` replaces the total, and `+=` adds to it.
+    ja: 最後の 1 点分しか入っていない合計があります。方程式の各成分には、すべての点の項を**足し込み**ます。`=` は上書きで、足し込むのは `+=` です。
+  rhs-not-eliminated:
+    en: >-
+      Your elimination changes the matrix but not the right-hand side. A row is a whole equation: take the
+      same multiple from **both** sides, using the factor from before the row changed.
+    ja: 消去の途中で、行列だけを書き換えて右辺を変えていません。1 つの行は 1 つの方程式です。行を書き換える前に求めた倍率で、**両辺**に同じ操作をしましょう。
+  factor-overwritten:
+    en: >-
+      Your elimination clears one entry of a row and leaves the other columns as they were. That happens when
+      the factor is worked out inside the loop over the columns, from the entry that has just become 0. Store
+      it **before** that loop.
+    ja: 消去で行の 1 つの成分だけが 0 になり、ほかの列が変わっていません。列のループの中で、0 にしたばかりの成分から倍率を計算し直すとこうなります。倍率はループの**前に**変数へ入れておきましょう。
+  wrong-factor:
+    en: >-
+      Your elimination does not make the entries below the diagonal 0. The factor is the entry to clear
+      **divided by** the diagonal entry above it, and that multiple of the upper row is **subtracted**.
+    ja: 消去をしても、対角成分の下が 0 になっていません。倍率は「消したい成分 **÷** その上の対角成分」で、上の行にその倍率を掛けたものを**引き**ます。
+  rhs-not-swapped:
+    en: >-
+      When you swap two rows of the matrix, their right-hand sides stay behind. A row is a whole equation, so
+      swap those too.
+    ja: 行列の行を入れ替えるとき、右辺が元の位置に残っています。1 つの行は 1 つの方程式なので、右辺も一緒に入れ替えましょう。
+  back-substitution-short:
+    en: >-
+      The constant term is always 0, and the other coefficients are right. It is unknown 0, the last to be
+      found: check that your loop up the rows goes all the way to row **0**.
+    ja: ほかの係数は合っていますが、定数項がいつも 0 です。定数項は 0 番目の未知数で、最後に求まります。下の行からさかのぼるループが **0** 行目まで届いているか確かめましょう。
+  back-substitution-formula:
+    en: >-
+      Your elimination is right, but the way back up is not. In each row, **subtract** the known terms from
+      the right-hand side, and then divide **all** that is left by the diagonal entry.
+    ja: 消去は合っていますが、後退代入の式が違います。各行で、求まっている項を右辺から**引き**、残り**全体**を対角成分で割ります。
+  no-finite-solution:
+    en: >-
+      Degree 0 is right, but with two equations or more every coefficient is NaN or infinite. Print your
+      matrix. If its rows are all alike, elimination divides by 0: `Array(k).fill(Array(k))` puts the **same**
+      array in every row, so make each row separately. If the matrix is right, look for an index past the end
+      of an array, or a division by an entry already cleared.
+    ja: 0 次は合っていますが、方程式が 2 つ以上になると係数がすべて NaN か無限大です。行列を表示してみましょう。どの行も同じなら、消去の途中で 0 で割ることになります。`Array(k).fill(Array(k))` はすべての行に**同じ**配列を入れるので、行は 1 つずつ作りましょう。行列が正しければ、配列の範囲を超えた添字や、0 にした成分での割り算を探しましょう。
+  wrong-power:
+    en: >-
+      Your matrix holds the wrong powers of x. In row i and column j the exponent is the **sum** i + j, and it
+      needs brackets: `**` is worked out before `+`.
+    ja: 行列に入れる x の指数が違います。i 行 j 列の指数は**和** i + j です。`**` は `+` より先に計算されるので、指数はかっこで囲みましょう。
+  wrong-rhs:
+    en: >-
+      Your right-hand side has the wrong powers of x. Row i holds Σ xⁱ·y, so it starts with Σy, and each row
+      has one more factor of x.
+    ja: 右辺の x の指数が違います。i 行目は Σ xⁱ·y です。最初の行は Σy で、1 行下がるごとに x が 1 つ多く掛かります。

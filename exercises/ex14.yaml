@@ -132,3 +132,56 @@ mistakes:
       You return the right-hand side of the normal equations. The coefficients are their **solution**, so one
       step remains.
     ja: 正規方程式の右辺をそのまま返しています。求める係数はこの連立方程式の**解**なので、解く手順がまだ残っています。
+  one-point-only:
+    en: >-
+      Only the last point reaches some of your sums. Every point's term must be **added** to each entry of the
+      equations: `=` replaces the total, and `+=` adds to it.
+    ja: 最後の 1 点分しか入っていない合計があります。方程式の各成分には、すべての点の項を**足し込み**ます。`=` は上書きで、足し込むのは `+=` です。
+  rhs-not-eliminated:
+    en: >-
+      Your elimination changes the matrix but not the right-hand side. A row is a whole equation: take the
+      same multiple from **both** sides, using the factor from before the row changed.
+    ja: 消去の途中で、行列だけを書き換えて右辺を変えていません。1 つの行は 1 つの方程式です。行を書き換える前に求めた倍率で、**両辺**に同じ操作をしましょう。
+  factor-overwritten:
+    en: >-
+      Your elimination clears one entry of a row and leaves the other columns as they were. That happens when
+      the factor is worked out inside the loop over the columns, from the entry that has just become 0. Store
+      it **before** that loop.
+    ja: 消去で行の 1 つの成分だけが 0 になり、ほかの列が変わっていません。列のループの中で、0 にしたばかりの成分から倍率を計算し直すとこうなります。倍率はループの**前に**変数へ入れておきましょう。
+  wrong-factor:
+    en: >-
+      Your elimination does not make the entries below the diagonal 0. The factor is the entry to clear
+      **divided by** the diagonal entry above it, and that multiple of the upper row is **subtracted**.
+    ja: 消去をしても、対角成分の下が 0 になっていません。倍率は「消したい成分 **÷** その上の対角成分」で、上の行にその倍率を掛けたものを**引き**ます。
+  rhs-not-swapped:
+    en: >-
+      When you swap two rows of the matrix, their right-hand sides stay behind. A row is a whole equation, so
+      swap those too.
+    ja: 行列の行を入れ替えるとき、右辺が元の位置に残っています。1 つの行は 1 つの方程式なので、右辺も一緒に入れ替えましょう。
+  back-substitution-short:
+    en: >-
+      The constant term is always 0, and the other coefficients are right. It is unknown 0, the last to be
+      found: check that your loop up the rows goes all the way to row **0**.
+    ja: ほかの係数は合っていますが、定数項がいつも 0 です。定数項は 0 番目の未知数で、最後に求まります。下の行からさかのぼるループが **0** 行目まで届いているか確かめましょう。
+  back-substitution-formula:
+    en: >-
+      Your elimination is right, but the way back up is not. In each row, **subtract** the known terms from
+      the right-hand side, and then divide **all** that is left by the diagonal entry.
+    ja: 消去は合っていますが、後退代入の式が違います。各行で、求まっている項を右辺から**引き**、残り**全体**を対角成分で割ります。
+  no-finite-solution:
+    en: >-
+      Every coefficient is NaN or infinite. Print your matrix. If its rows are all alike, elimination divides
+      by 0: `Array(k).fill(Array(k))` puts the **same** array in every row, so make each row separately.
+      Otherwise look for `=` in place of `+=`, a total that was never set to 0, an index past the end of an
+      array, or a division by 0.
+    ja: 係数がすべて NaN か無限大です。行列を表示してみましょう。どの行も同じなら、消去の途中で 0 で割ることになります。`Array(k).fill(Array(k))` はすべての行に**同じ**配列を入れるので、行は 1 つずつ作りましょう。そうでなければ、`+=` のつもりで書いた `=`、0 で初期化していない合計、配列の範囲を超えた添字、0 での割り算を探しましょう。
+  size-one-short:
+    en: >-
+      Your model leaves out the last column, so you return one coefficient too few. The 1 in front makes each
+      row longer: k columns need k + 1 equations.
+    ja: 最後の列がモデルから抜けていて、係数が 1 つ足りません。先頭に 1 を付けると行は 1 つ長くなるので、k 列なら方程式は k + 1 個です。
+  row-not-spread:
+    en: >-
+      One column is right, but with more you return just two numbers, and neither is finite. That happens when
+      a whole row is used as one number, as in `[1, row]`. Spread its items with `...`.
+    ja: 1 列なら合っていますが、2 列以上では値が 2 つしかなく、どちらも有限の数になっていません。`[1, row]` のように、行全体を 1 つの数として使うとこうなります。`...` で要素を展開しましょう。

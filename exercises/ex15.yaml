@@ -104,9 +104,9 @@ mistakes:
     ja: x のばらつきで割っています。決定係数は、**y** のばらつきのうち直線で説明できる割合です。
   not-squared:
     en: >-
-      Your answer is always 1, which means that your S is 0. Residuals cancel to 0 when they are added without
-      squaring: check that each is squared, and that it compares the actual y with the fitted one.
-    ja: 答えがいつも 1 で、S が 0 になっていることを意味します。回帰残差は、二乗せずに足すと打ち消し合って 0 になります。実測値と回帰値の差を、1 つずつ二乗しているか確かめましょう。
+      Your answer is always 1, as if the line missed no point. Print your S: it comes out as 0 when the
+      residuals are added without squaring, or when they do not compare the actual y with the fitted one.
+    ja: 答えがいつも 1 で、直線がすべての点を通ることになっています。S を表示してみましょう。残差を二乗せずに足したり、実測値と回帰値の差を取っていなかったりすると、S は 0 になります。
   absolute:
     en: You add absolute distances. Both parts of R² are sums of **squares**.
     ja: ずれの絶対値を足しています。決定係数の分子と分母は、どちらも**二乗**の合計です。
@@ -128,3 +128,23 @@ mistakes:
       The slope and the intercept have changed places. `m` is the slope, which multiplies x, and `b` is the
       intercept.
     ja: 傾きと切片が入れ替わっています。x に掛かる傾きが `m`、切片が `b` です。
+  caret:
+    en: >-
+      In TypeScript `^` is not a power: it is a bit operation (XOR), so `3 ^ 2` is 1. The power operator is
+      `**`.
+    ja: TypeScript の `^` は累乗ではなくビット演算（XOR）で、`3 ^ 2` は 1 になります。累乗の演算子は `**` です。
+  reduce-no-start:
+    en: >-
+      A total starts from an array's first item as it stands, not squared or multiplied like the rest.
+      `reduce` does this when it has no initial value: give it 0 as its second argument.
+    ja: 合計の最初の項だけ、二乗や掛け算をしないまま配列の先頭の値が使われています。`reduce` に初期値を渡さないとこうなります。第 2 引数に 0 を渡しましょう。
+  example-line:
+    en: >-
+      You always use the example's line, y = 1.4x + 1.5. Other points have another line, so fit it from `xs`
+      and `ys`.
+    ja: いつも例の直線 y = 1.4x + 1.5 を使っています。点が変われば直線も変わるので、`xs` と `ys` から求めましょう。
+  total-not-squared:
+    en: >-
+      You divide by 0, or nearly. The distances from ȳ cancel when they are added as they are, so **square**
+      each one first.
+    ja: ほぼ 0 の数で割っています。ȳ からの偏差はそのまま足すと打ち消し合うので、1 つずつ**二乗**してから足しましょう。

@@ -69,8 +69,8 @@ cases:
   - name:
       en: small x, unsorted
       ja: 順不同の小さな x
-    args: { xs: [5, -1, 0], ys: [1, 2, 1] }
-    expect: { m: -0.11290322580645161, b: 1.4838709677419355 }
+    args: { xs: [5, -1, 0.5], ys: [1, 2, 1] }
+    expect: { m: -0.1282051282051282, b: 1.5256410256410255 }
 
 hints:
   - en: >-
@@ -128,3 +128,14 @@ mistakes:
       `xs` is sorted but `ys` is not, so the points are paired wrongly. Note that `sort` changes the array it
       is called on. Least squares needs no sorting.
     ja: "`xs` だけを並べ替えたため、x と y の組が崩れています。`sort` は元の配列そのものを書き換えます。最小二乗法に並べ替えは必要ありません。"
+  fixed-shift:
+    en: >-
+      Your line is right when x is very close to 1.8e9, but often wrong elsewhere. That happens when a fixed
+      number is taken from x: other x stay large, or become so. Take away a value from the **data**, such as
+      the mean.
+    ja: x が 1.8e9 のすぐ近くなら合っていますが、そこから離れると多くの場合にずれています。x から決まった数を引くと、データによっては x が小さくならないため、こうなります。平均など、**データから求めた**値を引きましょう。
+  shifted-back-without-m:
+    en: >-
+      Your slope is right, but you correct the intercept by the shift itself. The shift is a distance in x,
+      and over that distance the line's height changes by **m times** as much.
+    ja: 傾きは合っていますが、ずらした量をそのまま切片に足し引きしています。ずらした量は x 方向の距離で、その間に直線の高さはその **m 倍**だけ変わります。

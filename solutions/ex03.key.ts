@@ -3,7 +3,7 @@ import { errors } from './ex02';
 import { mse } from './ex03';
 import { line, points, variance } from './lib/data.key';
 import { wrongErrors } from './lib/errors.key';
-import { caret, carry, negated, shortLoops } from './lib/forms.key';
+import { alsoWith, caret, carry, mapValues, negated, shortLoops, squares, unseeded } from './lib/forms.key';
 import { mean, sum, sumOfSquares } from './lib/sums';
 
 type Measure = (misses: number[], n: number) => number;
@@ -20,6 +20,28 @@ const allForms = (term: (error: number) => number): (typeof mse)[] =>
     ofErrors((misses) => total(negated(misses).map(term))),
   ]);
 
+const undivided =
+  (form: typeof mse): typeof mse =>
+  (xs, ys, m, b) =>
+    form(xs, ys, m, b) * xs.length;
+
+const alsoUndivided = (...forms: (typeof mse)[]): (typeof mse)[] => alsoWith(forms, [undivided]);
+
+/** The mean of the squares, by a `reduce` with no initial value on the array that `over` gives. */
+const reducing =
+  (over: (misses: number[], xs: number[], ys: number[]) => number[]): typeof mse =>
+  (xs, ys, m, b) => {
+    const misses = errors(xs, ys, m, b);
+    return unseeded(over(misses, xs, ys), squares(misses)) / xs.length;
+  };
+
+const onWrongErrors = carry(
+  wrongErrors,
+  (wrong): typeof mse =>
+    (xs, ys, m, b) =>
+      sumOfSquares(wrong(xs, ys, m, b)) / xs.length,
+);
+
 export default {
   generate: (random, position) => ({ args: { ...points(random, position), ...line(random, position) } }),
   methods: {
@@ -28,13 +50,11 @@ export default {
     'length of the error vector': ofErrors((misses, n) => Math.hypot(...misses) ** 2 / n),
   },
   mistakes: {
-    ...carry(
-      wrongErrors,
-      (wrong): typeof mse =>
-        (xs, ys, m, b) =>
-          sumOfSquares(wrong(xs, ys, m, b)) / xs.length,
+    ...mapValues(onWrongErrors, (forms) => alsoUndivided(...forms)),
+    'not-squared': alsoWith(
+      allForms((error) => error),
+      [(form) => (xs, ys, m, b) => form(xs, ys, m, -b)],
     ),
-    'not-squared': allForms((error) => error),
     absolute: [sum, mean].map((total) => ofErrors((misses) => total(misses.map(Math.abs)))),
     caret: allForms((error) => caret(error)),
     doubled: allForms((error) => error * 2),
@@ -48,9 +68,28 @@ export default {
     'n-minus-one': ofErrors((misses, n) => sumOfSquares(misses) / (n - 1)),
     halved: (...args) => mse(...args) / 2,
     'fixed-count': ofErrors((misses) => sumOfSquares(misses) / 4),
-    'square-root': (...args) => Math.sqrt(mse(...args)),
-    'skips-a-point': shortLoops.map((loop) => ofErrors((misses, n) => sumOfSquares(loop(misses)) / n)),
-    'one-point-only': [ofErrors((misses, n) => misses[n - 1] ** 2 / n), ofErrors((misses, n) => misses[0] ** 2 / n)],
+    'square-root': [(...args) => Math.sqrt(mse(...args)), ofErrors((misses) => Math.hypot(...misses))],
+    'skips-a-point': alsoUndivided(
+      ...shortLoops.map((loop) => ofErrors((misses, n) => sumOfSquares(loop(misses)) / n)),
+    ),
+    'one-point-only': alsoUndivided(
+      ofErrors((misses, n) => misses[n - 1] ** 2 / n),
+      ofErrors((misses, n) => misses[0] ** 2 / n),
+    ),
     'divided-in-loop': ofErrors((misses, n) => misses.reduce((total, error) => (total + error ** 2) / n, 0)),
+    'part-squared': [
+      (xs, ys, m, b) => mean(xs.map((x, i) => ys[i] - (m * x + b) ** 2)),
+      (xs, ys, m, b) => mean(xs.map((x, i) => ys[i] - m * x - b ** 2)),
+      (xs, ys, m, b) => mean(xs.map((x, i) => m * x + b - ys[i] ** 2)),
+    ],
+    'root-for-square': [Math.sqrt, (error: number) => Math.sqrt(Math.abs(error))].map((root) =>
+      ofErrors((misses) => mean(misses.map(root))),
+    ),
+    'reduce-no-start': alsoUndivided(
+      reducing((misses) => misses),
+      reducing(negated),
+      reducing((_misses, xs) => xs),
+      reducing((_misses, _xs, ys) => ys),
+    ),
   },
 } satisfies Key<typeof mse>;

@@ -5,7 +5,7 @@ import { bestLine } from './ex04';
 import { fit } from './ex09';
 import { ascending, fittablePoints, inTurn, placesAt, redraw, round, times } from './lib/data.key';
 import { wrongErrors } from './lib/errors.key';
-import { carry } from './lib/forms.key';
+import { caret, carry, only } from './lib/forms.key';
 import type { Line } from './lib/line';
 import { sum, sumOfSquares } from './lib/sums';
 
@@ -64,7 +64,7 @@ export default {
     sorting: fromScores((scores) => scores.indexOf(ascending(scores)[0])),
   },
   mistakes: {
-    ...carry({ 'missing-brackets': wrongErrors['missing-brackets'] }, (wrong) => lowest(sumOfSquares, wrong)),
+    ...carry(only(wrongErrors, 'missing-brackets', 'm-b-swapped', 'x-y-mixed'), (wrong) => lowest(sumOfSquares, wrong)),
     'not-squared': [byCancellingErrors, lowest(sum), lowest((misses) => -sum(misses))],
     absolute: byAbsoluteErrors,
     'worst-error': byWorstError,
@@ -80,5 +80,8 @@ export default {
       fromScores((scores) => indexOfLowest(scores.with(-1, Infinity))),
     ],
     'sorted-as-text': fromScores((scores) => scores.indexOf(scores.toSorted()[0])),
+    'min-of-array': (_xs, _ys, lines) => (lines.length === 1 ? 0 : -1),
+    'wrong-length': (xs, ys, lines) => indexOfLowest(xs.map((_, i) => mse(xs, ys, lines[i].m, lines[i].b))),
+    caret: lowest((misses) => sum(misses.map((error) => caret(error)))),
   },
 } satisfies Key<typeof bestLine>;

@@ -40,6 +40,16 @@ const roundedStep: Step = (...args) => {
   return { m: roundToThousandths(m), b: roundToThousandths(b) };
 };
 
+/** Descent that carries on from the rounded values after each line that it prints. */
+const roundedWhenPrinted: Descent = (xs, ys, rate, steps) =>
+  reportedUpdates(steps).reduce(
+    (line, update, i, updates) => {
+      const { m, b } = repeated(step, line)(xs, ys, rate, update - (updates[i - 1] ?? 0));
+      return update === steps ? { m, b } : { m: roundToThousandths(m), b: roundToThousandths(b) };
+    },
+    { m: 0, b: 0 },
+  );
+
 /** Near a half, the last bit decides the rounding; near a whole thousandth, it decides what cutting off gives. */
 function roundsClearly(value: number): boolean {
   const distance = Math.abs(value - roundToThousandths(value));
@@ -52,7 +62,7 @@ const printsClearly = ({ xs, ys, rate, steps }: Run): boolean =>
 export default {
   generate(random, position) {
     const steps = inTurn(
-      [2, 1, 3, 4, random.int(5, 98), 99, 100, 101, random.int(300, 2000), random.int(102, 200)],
+      [2, 1, 3, 4, random.int(5, 98), 99, 100, 101, random.int(300, 1200), random.int(102, 200)],
       position,
     );
     const { xs, ys, rate } = redraw(() => run(random, position, steps), printsClearly);
@@ -70,7 +80,7 @@ export default {
       ...[0, 1, 2].map((places) => program({ show: (value) => round(value, places) })),
       program({ show: (value) => value.toPrecision(3) }),
     ],
-    'rounded-while-descending': program({ descent: repeated(roundedStep) }),
+    'rounded-while-descending': [repeated(roundedStep), roundedWhenPrinted].map((descent) => program({ descent })),
     'printed-before-update': program({ descent: offBy(-1) }),
     'counts-from-zero': [
       program({ descent: offBy(1) }),
@@ -85,5 +95,13 @@ export default {
     ],
     'first-line-as-point': program({ read: (stdin) => parseRun(`${stdin.split('\n')[0]}\n${stdin}`) }),
     'not-a-number': program({ show: () => Number.NaN }),
+    'never-moves': program({ show: () => 0 }),
+    'whole-numbers': program({
+      descent: (xs, ys, rate, steps) => descend(xs.map(Math.trunc), ys.map(Math.trunc), rate, steps),
+    }),
+    // A number that runs into the next word is compared as text, so each way of rounding is a form.
+    'no-line-breaks': [(value: number) => value.toFixed(3), roundToThousandths].map(
+      (show) => (stdin) => program({ show })(stdin).replaceAll('\n', ''),
+    ),
   },
 } satisfies Key;

@@ -1,16 +1,16 @@
 import type { Key } from 'hanamaru';
 import { fit } from './ex09';
-import { fittablePoints, times } from './lib/data.key';
-import { centredSums, type Fit, rawSums, soundFits, wrongFits } from './lib/fits.key';
+import { covariance, fittablePoints, times } from './lib/data.key';
+import { centredSums, type Fit, rawSums, soundFits, throughMeans, wrongFits } from './lib/fits.key';
 import { carry, mapValues } from './lib/forms.key';
-import { mean } from './lib/sums';
+import { deviations, dot, mean, sum } from './lib/sums';
 
 const allEqual = (xs: number[]): boolean => new Set(xs).size === 1;
 
 const throwingWhen =
-  (refuses: (xs: number[]) => boolean, method: Fit): Fit =>
+  (refuses: (xs: number[], ys: number[]) => boolean, method: Fit): Fit =>
   (xs, ys) => {
-    if (refuses(xs)) throw new Error('No line fits.');
+    if (refuses(xs, ys)) throw new Error('No line fits.');
     return method(xs, ys);
   };
 
@@ -18,6 +18,9 @@ const guarded = (method: Fit): Fit => throwingWhen(allEqual, method);
 
 const answeringInstead = (answer: (ys: number[]) => unknown) => (xs: number[], ys: number[]) =>
   allEqual(xs) ? answer(ys) : fit(xs, ys);
+
+/** Σ(x − x̄) is 0 or a rounding error, and the same one for everyone who adds in order. */
+const unsquared = throughMeans((xs, ys) => dot(deviations(xs), deviations(ys)) / sum(deviations(xs)));
 
 export default {
   generate(random, position) {
@@ -45,5 +48,7 @@ export default {
       throwingWhen((xs) => xs[0] === xs.at(-1), fit),
       throwingWhen((xs) => new Set(xs).size < xs.length, fit),
     ],
+    'throws-on-flat': throwingWhen((xs, ys) => covariance(xs, ys) === 0, fit),
+    'not-squared': [guarded(unsquared), throwingWhen((xs) => sum(deviations(xs)) === 0, unsquared)],
   },
 } satisfies Key<typeof fit>;

@@ -1,10 +1,10 @@
 import type { Key } from 'hanamaru';
 import { normalEquations } from './ex10';
 import { fittablePoints } from './lib/data.key';
-import { soundFits } from './lib/fits.key';
-import { caret, mapValues, negated } from './lib/forms.key';
+import { type Fit, soundFits, throughMeans, wrongFits } from './lib/fits.key';
+import { caret, carry, mapValues, negated, only, products, squares, unseeded } from './lib/forms.key';
 import { cramer, type Matrix } from './lib/linear.key';
-import { sum } from './lib/sums';
+import { deviations, dot, sum, sumOfSquares } from './lib/sums';
 
 type Answer = ReturnType<typeof normalEquations>;
 type Change<Part> = (right: Answer, xs: number[], ys: number[]) => Part;
@@ -26,15 +26,27 @@ const wrongSystem = (change: Change<{ matrix?: Matrix; rhs?: number[] }>) => [
 const wrongCorner = (corner: (xs: number[]) => number) =>
   wrongSystem(({ matrix }, xs) => ({ matrix: matrix.with(1, [sum(xs), corner(xs)]) }));
 
+const solvedBy = (fit: Fit) =>
+  changing((_right, xs, ys) => {
+    const { m, b } = fit(xs, ys);
+    return { solution: [b, m] };
+  });
+
+/** Cramer's rule with only the second product of each numerator divided. */
+function withoutBrackets(xs: number[], ys: number[]): number[] {
+  const {
+    matrix: [[n, sumX], [, sumXX]],
+    rhs: [sumY, sumXY],
+  } = normalEquations(xs, ys);
+  const determinant = n * sumXX - sumX ** 2;
+  return [sumY * sumXX - (sumX * sumXY) / determinant, n * sumXY - (sumX * sumY) / determinant];
+}
+
 export default {
   generate: (random, position) => ({ args: { ...fittablePoints(random, position) } }),
-  methods: mapValues(soundFits, (fit) =>
-    changing((_right, xs, ys) => {
-      const { m, b } = fit(xs, ys);
-      return { solution: [b, m] };
-    }),
-  ),
+  methods: mapValues(soundFits, solvedBy),
   mistakes: {
+    ...carry(only(wrongFits, 'not-centred', 'slope-inverted', 'intercept-sign', 'intercept-from-sums'), solvedBy),
     'slope-first': changing(({ solution }) => ({ solution: solution.toReversed() })),
     'solution-as-line': changing(({ solution: [b, m] }) => ({ solution: { m, b } })),
     'determinant-sign': changing(({ solution }) => ({ solution: negated(solution) })),
@@ -59,5 +71,24 @@ export default {
     })),
     'fixed-count': [4, 1].flatMap((n) => wrongSystem(({ matrix }, xs) => ({ matrix: matrix.with(0, [n, sum(xs)]) }))),
     'x-on-y': (xs, ys) => normalEquations(ys, xs),
+    'slope-sign': [
+      changing(({ solution: [b, m] }) => ({ solution: [b, -m] })),
+      solvedBy(throughMeans((xs, ys) => -normalEquations(xs, ys).solution[1])),
+    ],
+    'misplaced-brackets': [
+      changing((_right, xs, ys) => ({ solution: withoutBrackets(xs, ys) })),
+      solvedBy(throughMeans((xs, ys) => withoutBrackets(xs, ys)[1])),
+    ],
+    'centred-sums': [
+      ...wrongCorner((xs) => sumOfSquares(deviations(xs))),
+      ...wrongSystem(({ matrix }, xs, ys) => ({
+        matrix: matrix.with(1, [sum(xs), sumOfSquares(deviations(xs))]),
+        rhs: [sum(ys), dot(deviations(xs), ys)],
+      })),
+    ],
+    'reduce-no-start': wrongSystem(({ matrix }, xs, ys) => ({
+      matrix: matrix.with(1, [sum(xs), unseeded(xs, squares(xs))]),
+      rhs: [sum(ys), unseeded(xs, products(xs, ys))],
+    })),
   },
 } satisfies Key<typeof normalEquations>;

@@ -3,8 +3,8 @@ import { predict } from './ex01';
 import { errors } from './ex02';
 import { residualReport } from './ex11';
 import { fittablePoints } from './lib/data.key';
-import { type Fit, soundFits, wrongIntercepts, wrongSlopes } from './lib/fits.key';
-import { caret, carry, mapValues, negated } from './lib/forms.key';
+import { exampleLine, type Fit, soundFits, wrongIntercepts, wrongSlopes } from './lib/fits.key';
+import { caret, carry, mapValues, negated, squares, unseeded } from './lib/forms.key';
 import { deviations, dot, sum, sumOfSquares } from './lib/sums';
 
 type Report = ReturnType<typeof residualReport>;
@@ -28,7 +28,11 @@ export default {
   },
   mistakes: {
     ...carry({ ...wrongSlopes, ...wrongIntercepts }, reportOf),
-    'fitted-minus-actual': changing(({ residuals }) => ({ residuals: negated(residuals) })),
+    'fitted-minus-actual': [
+      changing(({ residuals }) => ({ residuals: negated(residuals) })),
+      changing(({ residuals, sse }) => ({ residuals: negated(residuals), sse: sse / residuals.length })),
+      changing(({ residuals }) => ({ residuals: negated(residuals), sse: 0 })),
+    ],
     'residuals-lose-sign': [
       changing(({ residuals }) => ({ residuals: residuals.map(Math.abs) })),
       changing(({ residuals }) => ({ residuals: residuals.map((residual) => residual ** 2) })),
@@ -44,5 +48,7 @@ export default {
       changing((_right, ys) => ({ residuals: deviations(ys), sse: sumOfSquares(deviations(ys)) })),
       changing(({ fitted }) => ({ sse: sumOfSquares(deviations(fitted)) })),
     ],
+    'reduce-no-start': changing(({ residuals }) => ({ sse: unseeded(residuals, squares(residuals)) })),
+    'example-line': reportOf(exampleLine),
   },
 } satisfies Key<typeof residualReport>;

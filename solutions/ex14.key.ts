@@ -62,5 +62,8 @@ export default {
       columnByColumn((lines) => lines[lines.length - 1].b),
       columnByColumn((lines) => mean(lines.map(({ b }) => b))),
     ],
+    'size-one-short': by((columns, ys) => leastSquares(columns.slice(0, -1), ys)),
+    // An array of one number counts as that number in arithmetic, and a longer one as NaN.
+    'row-not-spread': (rows, ys) => (rows[0].length === 1 ? multipleRegression(rows, ys) : [Number.NaN, Number.NaN]),
   },
 } satisfies Key<typeof multipleRegression>;

@@ -3,8 +3,8 @@ import { errors } from './ex02';
 import { fit } from './ex09';
 import { rSquared } from './ex15';
 import { correlation, fittablePoints } from './lib/data.key';
-import { type Fit, soundFits, wrongIntercepts } from './lib/fits.key';
-import { carry, mapValues } from './lib/forms.key';
+import { exampleLine, type Fit, soundFits, wrongIntercepts } from './lib/fits.key';
+import { caret, carry, mapValues, squares, unseeded } from './lib/forms.key';
 import { deviations, sum, sumOfSquares } from './lib/sums';
 
 interface Parts {
@@ -45,5 +45,18 @@ export default {
     absolute: from(({ residuals, ys }) => 1 - sum(residuals.map(Math.abs)) / sum(deviations(ys).map(Math.abs))),
     adjusted: from(({ sse, total, ys }) => 1 - sse / (ys.length - 2) / (total / (ys.length - 1))),
     percent: (xs, ys) => 100 * rSquared(xs, ys),
+    // Σ(y − ȳ) is 0 or a rounding error, and the same one for everyone who adds in order.
+    'total-not-squared': from(({ sse, ys }) => 1 - sse / sum(deviations(ys))),
+    'reduce-no-start': [
+      from(({ residuals, total }) => 1 - unseeded(residuals, squares(residuals)) / total),
+      from(({ sse, ys }) => 1 - sse / unseeded(ys, squares(deviations(ys)))),
+      from(({ residuals, ys }) => 1 - unseeded(residuals, squares(residuals)) / unseeded(ys, squares(deviations(ys)))),
+      from(({ residuals, ys }) => 1 - unseeded(ys, squares(residuals)) / unseeded(ys, squares(deviations(ys)))),
+    ],
+    caret: [
+      from(({ sse, ys }) => 1 - sse / sum(deviations(ys).map((dy) => caret(dy)))),
+      from(({ residuals, ys }) => 1 - sum(residuals.map((r) => caret(r))) / sum(deviations(ys).map((dy) => caret(dy)))),
+    ],
+    'example-line': ofLine(exampleLine),
   },
 } satisfies Key<typeof rSquared>;

@@ -9,6 +9,14 @@ import { mean } from './lib/sums';
 const measuredFrom = (origin: (xs: number[]) => number) =>
   withIntercept((xs, ys, m) => mean(ys) - m * (mean(xs) - origin(xs)));
 
+const origins = [mean, (xs: number[]) => xs[0], (xs: number[]) => Math.min(...xs)];
+
+function afterFixedShift(xs: number[], ys: number[]) {
+  const shifted = xs.map((x) => x - 1.8e9);
+  const { m, b } = rawSums(shifted, ys);
+  return { m, b: b - m * 1.8e9 };
+}
+
 /** Raw sums miss by far, and sound methods do not: an inexact x̄ moves their slope in proportion to ȳ / var(x). */
 function tellsMethodsApart({ xs, ys }: { xs: number[]; ys: number[] }): boolean {
   const { m } = stableFit(xs, ys);
@@ -22,7 +30,7 @@ export default {
     // A slow drift, whose slope is lost by rounding to a few decimals.
     const unit = position.index % 6 === 5 ? 1e-4 : 1;
     const draw = () => {
-      const start = 1.8e9 + (position.index === 0 ? 0 : random.int(-5e7, 5e7));
+      const start = 1.8e9 + (position.index % 7 === 0 ? 0 : random.int(-5e7, 5e7));
       const seconds = [0];
       times(Math.min(countAt(random, position), 60) - 1, (i) =>
         seconds.push(seconds[i] + random.decimal(1, 6, places)),
@@ -41,7 +49,11 @@ export default {
   methods: { ...stableFits, 'QR by rotations': byRegression(byGivensRotations) },
   mistakes: {
     'raw-sums': { noisy: (xs, ys) => rawSums(xs, ys) },
-    'not-shifted-back': [measuredFrom(mean), measuredFrom((xs) => xs[0]), measuredFrom((xs) => Math.min(...xs))],
+    'not-shifted-back': origins.map(measuredFrom),
+    'fixed-shift': { noisy: afterFixedShift },
+    'shifted-back-without-m': origins.flatMap((origin) =>
+      [1, -1].map((sign) => withIntercept((xs, ys, m) => mean(ys) - m * (mean(xs) - origin(xs)) + sign * origin(xs))),
+    ),
     'shifted-back-wrongly': [
       measuredFrom((xs) => 2 * xs[0]),
       measuredFrom((xs) => 2 * Math.min(...xs)),

@@ -5,7 +5,7 @@ import { gradient } from '../ex05';
 import { step } from '../ex06';
 import { countAt, fittablePoints } from './data.key';
 import type { Run } from './descent-log';
-import { carry, mapValues, shortLoops } from './forms.key';
+import { alsoWith, carry, mapValues, only, shortLoops } from './forms.key';
 import type { Line } from './line';
 import { dot, mean, sum, sumOfSquares } from './sums';
 
@@ -18,12 +18,20 @@ export function safeRate(random: Random, xs: number[], share = random.decimal(0.
   return Number((share / (sumOfSquares(xs) / xs.length + 1)).toPrecision(2));
 }
 
-/** A long run gets few points, so that slow code finishes, and a low rate, so that every update still shows. */
+/** A long run gets few points, so that grading stays quick, and a low rate, so that every update still shows. */
 export function run(random: Random, position: Position, steps: number): Run {
-  const count = Math.min(countAt(random, position), Math.floor(Math.sqrt(1e5 / (steps + 1))));
+  const count = Math.min(countAt(random, position), Math.max(3, Math.floor(900 / (steps + 1))));
   const { xs, ys } = fittablePoints(random, position, count, 6);
   return { xs, ys, rate: safeRate(random, xs, steps > 200 ? random.int(5, 15) / steps : undefined), steps };
 }
+
+/** The MSE is a quadratic, so rounding is the only error, and it grows as `h` shrinks. */
+const centralDifferences =
+  (h: number): Gradient =>
+  (xs, ys, m, b) => ({
+    dm: (mse(xs, ys, m + h, b) - mse(xs, ys, m - h, b)) / (2 * h),
+    db: (mse(xs, ys, m, b + h) - mse(xs, ys, m, b - h)) / (2 * h),
+  });
 
 export const soundGradients: Record<string, Gradient> = {
   'point by point': (xs, ys, m, b) => ({
@@ -34,26 +42,24 @@ export const soundGradients: Record<string, Gradient> = {
     dm: (2 * (m * sumOfSquares(xs) + b * sum(xs) - dot(xs, ys))) / xs.length,
     db: 2 * (m * mean(xs) + b - mean(ys)),
   }),
-  // Exact for a quadratic, whatever the width.
-  'central differences': (xs, ys, m, b) => ({
-    dm: (mse(xs, ys, m + 1, b) - mse(xs, ys, m - 1, b)) / 2,
-    db: (mse(xs, ys, m, b + 1) - mse(xs, ys, m, b - 1)) / 2,
-  }),
+  'central differences, h = 1e-4': centralDifferences(1e-4),
+  'central differences, h = 1e-6': centralDifferences(1e-6),
 };
 
-/** The right gradient with its two parts changed; `n` is the number of points. */
+/** A gradient with its two parts changed; `n` is the number of points. */
 export const altered =
-  (change: (dm: number, db: number, n: number) => [number, number]): Gradient =>
+  (change: (dm: number, db: number, n: number) => [number, number], base = gradient): Gradient =>
   (xs, ys, m, b) => {
-    const right = gradient(xs, ys, m, b);
-    const [dm, db] = change(right.dm, right.db, xs.length);
+    const old = base(xs, ys, m, b);
+    const [dm, db] = change(old.dm, old.db, xs.length);
     return { dm, db };
   };
 
-const scaled = (factor: (n: number) => number): Gradient => altered((dm, db, n) => [dm * factor(n), db * factor(n)]);
+const scaled = (factor: (n: number) => number, base = gradient): Gradient =>
+  altered((dm, db, n) => [dm * factor(n), db * factor(n)], base);
 
 /** The gradient from the terms that `keep` leaves, still divided by the full n. */
-export const partial =
+const partial =
   (keep: (terms: number[]) => number[]): Gradient =>
   (xs, ys, m, b) => {
     const kept = keep(errors(xs, ys, m, b));
@@ -63,15 +69,33 @@ export const partial =
 export const wrongGradients: Record<string, Gradient[]> = {
   uphill: [scaled(() => -1)],
   'missing-two': [scaled(() => 0.5)],
-  'sum-not-mean': [scaled((n) => n), scaled((n) => n / 2)],
+  'sum-not-mean': [1, 0.5, -1, -0.5].map((share) => scaled((n) => share * n)),
   'fixed-count': [scaled((n) => n / 4)],
   'missing-x': [altered((_dm, db) => [db, db])],
   'parts-swapped': [altered((dm, db) => [db, dm])],
   'missing-brackets': [(xs, ys, m, b) => gradient(xs, ys, m, -b)],
-  'skips-a-point': shortLoops.map(partial),
+  'skips-a-point': shortLoops.flatMap((loop): Gradient[] => [
+    partial(loop),
+    (xs, ys, m, b) => gradient(loop(xs), loop(ys), m, b),
+  ]),
+  'one-sign': [altered((dm, db) => [-dm, db]), altered((dm, db) => [dm, -db])],
+  'extra-x': [altered((dm) => [dm, dm])],
+  'one-point-only': [partial((terms) => terms.slice(-1)), partial((terms) => terms.slice(0, 1))],
+  'x-y-mixed': [(xs, ys, m, b) => gradient(ys, xs, m, b)],
 };
 
-const stepBy =
+const factorSlips = [() => -1, () => 0.5, (n: number) => n].map((factor) => (base: Gradient) => scaled(factor, base));
+
+/** Rarer slips, and pairs with a wrong factor. A long descent on each would cost more than it tells. */
+export const moreWrongGradients: Record<string, Gradient[]> = {
+  ...mapValues(only(wrongGradients, 'missing-x', 'missing-brackets', 'parts-swapped'), (forms) =>
+    alsoWith(forms, factorSlips),
+  ),
+  'no-intercept': [(xs, ys, m) => gradient(xs, ys, m, 0)],
+  'm-b-swapped': [(xs, ys, m, b) => gradient(xs, ys, b, m)],
+};
+
+export const stepBy =
   (slopes: Gradient): Step =>
   (xs, ys, m, b, rate) => {
     const { dm, db } = slopes(xs, ys, m, b);
@@ -82,6 +106,7 @@ export const soundSteps = mapValues(soundGradients, stepBy);
 
 export const wrongSteps: Record<string, Step[]> = {
   ...carry(wrongGradients, stepBy),
+  uphill: [-1, -0.5].map((factor) => stepBy(scaled(() => factor))),
   'one-after-the-other': [
     (xs, ys, m, b, rate) => {
       const newM = step(xs, ys, m, b, rate).m;
@@ -116,10 +141,23 @@ const withLeftovers =
     return repeated(stepBy(leaky))(xs, ys, rate, steps);
   };
 
+/** An update that moves the line after each point, by `share` of that point's own gradient. */
+const pointByPoint =
+  (share: (n: number) => number): Step =>
+  (xs, ys, m, b, rate) =>
+    xs.reduce(
+      (line, x, i) => {
+        const move = 2 * rate * share(xs.length) * (ys[i] - (line.m * x + line.b));
+        return { m: line.m + move * x, b: line.b + move };
+      },
+      { m, b },
+    );
+
 export const soundDescents = mapValues(soundSteps, repeated);
 
 export const wrongDescents: Record<string, Descent[]> = {
   ...carry(wrongSteps, (update) => repeated(update)),
+  'update-per-point': [pointByPoint(() => 1), pointByPoint((n) => 1 / n)].map((update) => repeated(update)),
   'gradient-once': [(xs, ys, rate, steps) => step(xs, ys, 0, 0, rate * steps)],
   'totals-not-reset': [withLeftovers(() => 1), withLeftovers((n) => 1 / n), withLeftovers((n) => -2 / n)],
 };

@@ -8,4 +8,10 @@ export const wrongErrors: Record<string, Errors[]> = {
   'm-b-swapped': [(xs, ys, m, b) => errors(xs, ys, b, m)],
   'no-intercept': [(xs, ys, m) => errors(xs, ys, m, 0)],
   'intercept-multiplied': [(xs, ys, m, b) => errors(xs, ys, m, m * b)],
+  'x-y-mixed': [
+    (xs, ys, m, b) => errors(ys, xs, m, b),
+    (xs, _ys, m, b) => errors(xs, xs, m, b),
+    (_xs, ys, m, b) => errors(ys, ys, m, b),
+  ],
+  'index-for-x': [0, 1].map((first) => (_xs, ys, m, b) => ys.map((y, i) => y - (m * (first + i) + b))),
 };

@@ -1,5 +1,5 @@
 import { ascending, correlation, covariance, variance } from './data.key';
-import { caret, mapValues } from './forms.key';
+import { caret, mapValues, products, shortLoops, squares, unseeded } from './forms.key';
 import type { Line } from './line';
 import { powers, type Regression, soundRegressions } from './linear.key';
 import { deviations, dot, mean, sum, sumOfSquares } from './sums';
@@ -10,7 +10,7 @@ type Slope = (xs: number[], ys: number[]) => number;
 
 const slope: Slope = (xs, ys) => covariance(xs, ys) / variance(xs);
 
-const throughMeans =
+export const throughMeans =
   (findSlope: Slope): Fit =>
   (xs, ys) => {
     const m = findSlope(xs, ys);
@@ -73,6 +73,19 @@ const centredOnQuarters: Fit = (xs, ys) => {
   return { m, b: (sum(ys) - m * sum(xs)) / 4 };
 };
 
+/** A slope from the deviations, with Sxy and Sxx each added up by `total`. */
+const addedUpBy = (total: (terms: number[], xs: number[]) => number): Fit =>
+  throughMeans((xs, ys) => total(products(deviations(xs), deviations(ys)), xs) / total(squares(deviations(xs)), xs));
+
+const centredOnSums: Fit = (xs, ys) => {
+  const [dx, dy] = [xs, ys].map((values) => values.map((value) => value - sum(values)));
+  const m = dot(dx, dy) / sumOfSquares(dx);
+  return { m, b: sum(ys) - m * sum(xs) };
+};
+
+/** The line of the lessons' four students, whatever the points. */
+export const exampleLine: Fit = () => ({ m: 1.4, b: 1.5 });
+
 /** Slips in the slope, which every exercise that fits a line inherits. */
 export const wrongSlopes: Record<string, Fit[]> = {
   'x-on-y': [(xs, ys) => centredSums(ys, xs), throughMeans((xs, ys) => slope(ys, xs))],
@@ -115,8 +128,24 @@ export const wrongFits: Record<string, Fit[]> = {
   ],
   'sorted-apart': [(xs, ys) => centredSums(ascending(xs), ys), (xs, ys) => centredSums(xs.toSorted(), ys)],
   'means-swapped': [withIntercept((xs, ys, m) => mean(xs) - m * mean(ys))],
+  'sums-for-means': [centredOnSums],
+  'one-mean-twice': [
+    withIntercept((xs, _ys, m) => mean(xs) - m * mean(xs)),
+    withIntercept((_xs, ys, m) => mean(ys) - m * mean(ys)),
+  ],
+  'intercept-formula': [
+    withIntercept((xs, ys, m) => (mean(ys) - m) * mean(xs)),
+    withIntercept((xs, ys) => mean(ys) - mean(xs)),
+  ],
+  'skips-a-point': shortLoops.map((loop) => addedUpBy((terms) => sum(loop(terms)))),
+  'one-point-only': [addedUpBy((terms) => terms[terms.length - 1])],
+  'reduce-no-start': [
+    addedUpBy((terms, xs) => unseeded(xs, terms)),
+    addedUpBy((terms, xs) => unseeded(deviations(xs), terms)),
+  ],
   'intercept-from-sums': [
     withIntercept((xs, ys, m) => sum(ys) - m * sum(xs)),
     withIntercept((xs, ys, m) => sum(ys) - m * mean(xs)),
+    withIntercept((xs, ys, m) => mean(ys) - m * sum(xs)),
   ],
 };

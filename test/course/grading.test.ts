@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { markdown, withoutJapaneseBreaks } from '../../grader/report/markdown';
 import { gradeSource } from '../support/grading';
 import { fixtures } from './fixtures';
 import { edit } from './fixtures/edit';
@@ -12,6 +13,7 @@ const ids = readdirSync(exercises)
 
 describe.each(ids)('%s', (id) => {
   const { sound, mistaken } = fixtures[id];
+  const spec = parse(readFileSync(new URL(`${id}.yaml`, exercises), 'utf8'));
 
   test.each(Object.keys(sound))('gives full marks to: %s', async (method) => {
     const result = await gradeSource(id, sound[method]);
@@ -24,8 +26,13 @@ describe.each(ids)('%s', (id) => {
   });
 
   test('has a submission for each mistake of its spec', () => {
-    const spec = parse(readFileSync(new URL(`${id}.yaml`, exercises), 'utf8'));
     expect(Object.keys(mistaken).sort()).toEqual(Object.keys(spec.mistakes).sort());
+  });
+
+  test('leaves no ** outside code when its texts are rendered', () => {
+    const texts = [spec.lesson, spec.task, ...spec.hints, ...Object.values(spec.mistakes)].flatMap(Object.values);
+    const prose = texts.map((text) => markdown.render(withoutJapaneseBreaks(text)).replace(/<code.*?<\/code>/gs, ''));
+    expect(prose.filter((html) => html.includes('**'))).toEqual([]);
   });
 });
 
@@ -46,6 +53,16 @@ test.each([
 ])('raw errors are recognised in ex03 as %s', async (_form, edits) => {
   const result = await gradeSource('ex03', edit(fixtures.ex03.sound.loop, ...edits));
   expect(result.diagnosis.id).toBe('not-squared');
+});
+
+test.each([
+  ['ex03', 'missing-brackets', ['(m * xs[i] + b)', 'm * xs[i] + b', ' / xs.length', '']],
+  ['ex05', 'sum-not-mean', ['-2 / n', '2']],
+  ['ex06', 'missing-x', ['e * xs[i]', 'e', '-2', '-1']],
+  ['ex07', 'one-step-too-many', ['t = 1', 't = 0', 'g.db', 'gradient(xs, ys, m, b).db']],
+])('of two mistakes at once in %s, %s is named', async (id, mistake, edits) => {
+  const result = await gradeSource(id, edit(fixtures[id].sound.loop, ...edits));
+  expect(result.diagnosis.id).toBe(mistake);
 });
 
 test.each([
