@@ -45,6 +45,8 @@ export function unknownKey(path: Path, key: string, known: readonly string[]): F
 export function validate<Data>(schema: z.ZodType<Data>, data: unknown): { data: Data } | { flaws: Flaw[] } {
   const result = schema.safeParse(data, {
     reportInput: true,
+    // Compiling a schema costs more than one use of it saves.
+    jitless: true,
     // An issue does not list the keys that were allowed, so they travel in its message.
     error: (issue) =>
       issue.code === 'unrecognized_keys' ? Object.keys((issue.inst as z.ZodObject).shape).join(' ') : undefined,

@@ -25,8 +25,12 @@ export function starterOf(exercise: Exercise, language: Language): string {
 }
 
 /** Comment lines and spacing do not count, so a reworded task or an editor's formatter changes nothing. */
+const essence = (text: string): string => text.replace(/^[ \t]*\/\/.*$|[\s;,'"]/gm, '');
+
+const starterEssences = new WeakMap<Exercise, string[]>();
+
 export function isUntouchedStarter(exercise: Exercise, source: string): boolean {
-  const essence = (text: string): string => text.replace(/^[ \t]*\/\/.*$/gm, '').replace(/[\s;,'"]/g, '');
-  const code = essence(source);
-  return LANGUAGES.some((language) => essence(starterOf(exercise, language)) === code);
+  const starters = starterEssences.get(exercise) ?? LANGUAGES.map((language) => essence(starterOf(exercise, language)));
+  starterEssences.set(exercise, starters);
+  return starters.includes(essence(source));
 }

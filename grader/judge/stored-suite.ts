@@ -40,7 +40,7 @@ export function serializeSuite({ visible, fingerprints }: Suite): string {
 /** Undefined when the file is missing or damaged, or was made for other examples. */
 export function readStoredSuite(path: string, exercise: Exercise): Suite | undefined {
   try {
-    const { visible, fingerprints } = storedSchema.parse(JSON.parse(decode(readFileSync(path))));
+    const { visible, fingerprints } = storedSchema.parse(JSON.parse(decode(readFileSync(path))), { jitless: true });
     const fits = exercise.examples.every(
       (example, index) => visible[index] && inputJson(visible[index]) === inputJson(example),
     );

@@ -48,7 +48,11 @@ export class SealedProcess {
   }
 
   send(lines: string[]): void {
-    this.#child.stdin?.write(`${lines.join('\n')}\n`);
+    const { stdin } = this.#child;
+    // All the requests of one turn go in one write.
+    stdin?.cork();
+    stdin?.write(`${lines.join('\n')}\n`);
+    process.nextTick(() => stdin?.uncork());
   }
 
   /** Ends the process without telling the listener. */
