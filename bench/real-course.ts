@@ -97,7 +97,7 @@ export async function benchCommands(): Promise<Row[]> {
     ['grade, 100 students in a zip', grade(zip)],
     ['grade, 100 students, 1 in 10 loops', grade(looping)],
     ['check ex11, with a case of 100,000 points', () => ['check', 'ex11'], 0, large],
-    ['grade, 100 students, with two such cases', grade(folder), 0, large],
+    ['grade, 10 students, with two such cases', grade(newFolder(classOf(10))), 0, large],
   ];
   const rows: Row[] = [];
   for (const [work, args, status = 0, cwd = dir] of commands) {

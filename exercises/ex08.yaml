@@ -187,8 +187,8 @@ mistakes:
   last-line-missing:
     en: >-
       The line for the last update is missing. Its number is `steps`, which changes from one input to the
-      next: check that your loop gets there and prints it.
-    ja: 最後の更新の行がありません。最後は `steps` 回目で、入力ごとに変わります。ループがそこまで進んで表示しているか確かめましょう。
+      next: check that you turn it from text into a number, and that your loop gets there and prints it.
+    ja: 最後の更新の行がありません。最後は `steps` 回目で、入力ごとに変わります。文字列から数値に変換しているか、ループがそこまで進んで表示しているかを確かめましょう。
   unreached-steps:
     en: >-
       You print step 3 or step 100 even when the run is shorter than that. Print only the updates that really

@@ -120,9 +120,9 @@ mistakes:
     ja: 百分率で返しています。決定係数は 0 から 1 の割合なので、98% なら 0.98 です。
   intercept-sign:
     en: >-
-      Your slope is right, but a sign in the intercept is wrong. The line passes through (x̄, ȳ), so ȳ =
-      m·x̄ + b: solve that for b once more.
-    ja: 傾きは合っていますが、切片の式の符号が違います。直線は点 (x̄, ȳ) を通るので ȳ = m·x̄ + b です。これをもう一度 b について解いてみましょう。
+      The intercept enters with a wrong sign. Either its formula is wrong (the line passes through (x̄, ȳ), so
+      ȳ = m·x̄ + b), or the brackets in the residual y − (m·x + b) are missing.
+    ja: 切片の符号が違う計算になっています。切片の式が違う（直線は点 (x̄, ȳ) を通るので ȳ = m·x̄ + b です）か、残差 y − (m·x + b) のかっこが抜けています。
   m-b-swapped:
     en: >-
       The slope and the intercept have changed places. `m` is the slope, which multiplies x, and `b` is the

@@ -88,7 +88,11 @@ export default {
       program({ descent: offBy(1), updates: (steps) => reportedUpdates(steps - 1) }),
     ],
     'last-line-twice': program({ updates: (steps) => [...reached(steps), steps] }),
-    'last-line-missing': [program({ updates: reached }), program({ updates: (steps) => reached(steps - 1) })],
+    'last-line-missing': [
+      program({ updates: reached }),
+      program({ updates: (steps) => reached(steps - 1) }),
+      program({ updates: (steps) => [...MILESTONES, 2000].filter((update) => update <= steps) }),
+    ],
     'unreached-steps': [
       program({ updates: (steps) => [...MILESTONES, steps] }),
       program({ updates: (steps) => [...new Set([...MILESTONES, steps])] }),

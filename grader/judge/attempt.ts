@@ -1,13 +1,13 @@
-import { compareAnswers } from '../compare/answers.ts';
+import { type Answer, compareAnswers } from '../compare/answers.ts';
 import { diagnose, findRightFields } from '../diagnose/diagnose.ts';
-import type { Diagnosis, Trial } from '../diagnose/evidence.ts';
+import type { Diagnosis } from '../diagnose/evidence.ts';
 import { explainMissingExport, findLookalike } from '../diagnose/load.ts';
 import type { Bundle } from '../sandbox/bundle.ts';
 import type { Outcome } from '../sandbox/outcome.ts';
 import type { Job, Run, Session } from '../sandbox/session.ts';
 import type { ExerciseResult } from './result.ts';
 import { scoreOf, statusOfFailures } from './score.ts';
-import { type Case, inputJson, jobFor, type Suite } from './suite.ts';
+import { type Case, inputJson, isDiagnosable, jobFor, type Suite, trialsOf } from './suite.ts';
 import { abridgeOutcome, judgePhase, type Phase } from './tally.ts';
 
 export type Verdict = Omit<ExerciseResult, 'id' | 'max'>;
@@ -89,12 +89,10 @@ export class Attempt {
     ) {
       return { diagnosis: { id: 'first-call-only' } };
     }
-    const trials = cases.map((asked, index) => ({
-      ...asked,
-      got: run.cases[index]?.outcome as Trial['got'],
-      passed: !failed.has(index),
-      isExample: index < exercise.examples.length,
-    }));
+    const answers = run.cases.flatMap(({ outcome }, index) =>
+      isDiagnosable(cases[index] as Case) ? (outcome as Answer) : [],
+    );
+    const trials = trialsOf(this.suite, answers);
     const diagnosis = diagnose(trials, fingerprints);
     const rightFields = diagnosis ? [] : findRightFields(trials);
     return rightFields.length > 0 ? { rightFields } : { diagnosis };

@@ -2,13 +2,14 @@ import type { Answer } from '../compare/answers.ts';
 import { type Course, hiddenSeed } from '../course/course.ts';
 import type { Exercise } from '../course/exercise.ts';
 import { type ExerciseKey, loadKey, type Solver } from '../course/key.ts';
+import type { Fingerprint } from '../diagnose/evidence.ts';
 import { specMessages } from '../text/messages/spec.ts';
 import { problem } from '../text/problem.ts';
 import { toValue } from '../values/to-value.ts';
 import { parseArguments } from '../values/value.ts';
 import { Reference } from './reference.ts';
 import { isEdition } from './stored-suite.ts';
-import { type Case, inputJson, type Suite } from './suite.ts';
+import { type Case, inputJson, isDiagnosable, type Suite } from './suite.ts';
 
 /** Practice cases are the same for everyone, for ever. */
 export const PRACTICE_SEED = 'practice';
@@ -47,14 +48,18 @@ export async function buildSuite(
     reference.answer(exercise, questions),
     secret.length > 0 ? reference.answer(exercise, secret) : [],
   ]);
-  const fingerprints = await Promise.all(
-    key.mistakes.map(async ({ id, noisy, solve }) => ({
+  return { exercise, visible, hidden, fingerprints: await fingerprintsOn(visible, key) };
+}
+
+export function fingerprintsOn(cases: Case[], { mistakes }: ExerciseKey): Promise<Fingerprint[]> {
+  const asked = cases.filter(isDiagnosable);
+  return Promise.all(
+    mistakes.map(async ({ id, noisy, solve }) => ({
       id,
       noisy,
-      answers: await Promise.all(questions.map((each) => answerWith(solve, each))),
+      answers: await Promise.all(asked.map((each) => answerWith(solve, each))),
     })),
   );
-  return { exercise, visible, hidden, fingerprints };
 }
 
 /** Builds suites from the keys and the reference. `sources` are the files that each key was built from. */

@@ -67,21 +67,19 @@ export const soundFits: Record<string, Fit> = {
   ...mapValues(soundRegressions, byRegression),
 };
 
-const centredOnQuarters: Fit = (xs, ys) => {
-  const [dx, dy] = [xs, ys].map((values) => values.map((value) => value - sum(values) / 4));
-  const m = dot(dx, dy) / sumOfSquares(dx);
-  return { m, b: (sum(ys) - m * sum(xs)) / 4 };
-};
+/** The fit of someone who takes each sum ÷ `count` for the mean. */
+const dividingSumsBy =
+  (count: number): Fit =>
+  (xs, ys) => {
+    const [meanX, meanY] = [sum(xs) / count, sum(ys) / count];
+    const [dx, dy] = [xs.map((x) => x - meanX), ys.map((y) => y - meanY)];
+    const m = dot(dx, dy) / sumOfSquares(dx);
+    return { m, b: meanY - m * meanX };
+  };
 
 /** A slope from the deviations, with Sxy and Sxx each added up by `total`. */
 const addedUpBy = (total: (terms: number[], xs: number[]) => number): Fit =>
   throughMeans((xs, ys) => total(products(deviations(xs), deviations(ys)), xs) / total(squares(deviations(xs)), xs));
-
-const centredOnSums: Fit = (xs, ys) => {
-  const [dx, dy] = [xs, ys].map((values) => values.map((value) => value - sum(values)));
-  const m = dot(dx, dy) / sumOfSquares(dx);
-  return { m, b: sum(ys) - m * sum(xs) };
-};
 
 /** The line of the lessons' four students, whatever the points. */
 export const exampleLine: Fit = () => ({ m: 1.4, b: 1.5 });
@@ -93,7 +91,7 @@ export const wrongSlopes: Record<string, Fit[]> = {
     throughMeans((xs, ys) => dot(xs, ys) / sumOfSquares(xs)),
     (xs, ys) => ({ m: dot(xs, ys) / sumOfSquares(xs), b: 0 }),
   ],
-  'fixed-count': [centredOnQuarters, (xs, ys) => rawSums(xs, ys, 4)],
+  'fixed-count': [dividingSumsBy(4), (xs, ys) => rawSums(xs, ys, 4)],
 };
 
 export const wrongIntercepts: Record<string, Fit[]> = {
@@ -128,7 +126,7 @@ export const wrongFits: Record<string, Fit[]> = {
   ],
   'sorted-apart': [(xs, ys) => centredSums(ascending(xs), ys), (xs, ys) => centredSums(xs.toSorted(), ys)],
   'means-swapped': [withIntercept((xs, ys, m) => mean(xs) - m * mean(ys))],
-  'sums-for-means': [centredOnSums],
+  'sums-for-means': [dividingSumsBy(1)],
   'one-mean-twice': [
     withIntercept((xs, _ys, m) => mean(xs) - m * mean(xs)),
     withIntercept((_xs, ys, m) => mean(ys) - m * mean(ys)),

@@ -1,7 +1,7 @@
 // Causes that need no authoring: the toy course has no known mistakes.
 import { expect, test } from 'vitest';
 import { explainToStudent } from '../../grader/report/explain.ts';
-import { meanAfter, RIGHT, toyCourse } from '../support/toy-course.ts';
+import { meanAfter, RIGHT, TOY_FILES, toyCourse } from '../support/toy-course.ts';
 
 const { course, gradeSource } = toyCourse();
 
@@ -119,4 +119,17 @@ test.each([
   expect(
     explainToStudent(result, { exercise: course.exercise('ex01'), sources: {}, language: 'en' })[0].text,
   ).toContain(advice);
+});
+
+test('a huge case is graded, but no wrong solver is run on it, and the diagnosis stands', async () => {
+  const key = `export default {
+    counts: { practice: 3, hidden: 0 },
+    generate: (_random, { index }) => ({ args: { xs: Array(index === 1 ? 30000 : 3).fill(index + 1) } }),
+    mistakes: { first: (xs) => xs[0] + 1 },
+  };`;
+  const spec = `${TOY_FILES['exercises/ex01.yaml']}mistakes: { first: Not only the first. }`;
+  const huge = toyCourse({ 'solutions/ex01.key.ts': key, 'exercises/ex01.yaml': spec });
+  expect((await huge.suiteOf('ex01')).fingerprints[0].answers).toHaveLength(4);
+  expect((await huge.gradeSource(...mean('xs[0] + 1'))).diagnosis).toEqual({ id: 'first', authored: true });
+  expect((await huge.gradeSource(...mean('n > 99 ? 0 : right'))).visible.failed).toEqual([3]);
 });

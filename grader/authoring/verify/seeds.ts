@@ -1,9 +1,9 @@
 // Whether an exercise's cases are the same on every run, and what they are on other seeds.
 import type { Exercise, Question } from '../../course/exercise.ts';
 import type { ExerciseKey } from '../../course/key.ts';
-import { answerWith, type Seeds } from '../../judge/build-suite.ts';
+import { fingerprintsOn, type Seeds } from '../../judge/build-suite.ts';
 import type { Reference } from '../../judge/reference.ts';
-import { type Case, inputJson, type Suite } from '../../judge/suite.ts';
+import { type Case, inputJson, isDiagnosable, type Suite } from '../../judge/suite.ts';
 import { Problem } from '../../text/problem.ts';
 import type { Finding } from './findings.ts';
 
@@ -47,13 +47,11 @@ export async function suitesOnOtherSeeds(reference: Reference, suite: Suite, key
   const suites: Suite[] = [];
   for (const questions of series) {
     const [practice = [], hidden = []] = questions.map(({ length }) => answered.splice(0, length));
-    const fingerprints = await Promise.all(
-      key.mistakes.map(async ({ id, noisy, solve }, form) => {
-        const onExamples = suite.fingerprints[form]?.answers.slice(0, examples) ?? [];
-        const onPractice = await Promise.all(practice.map((asked) => answerWith(solve, asked)));
-        return { id, noisy, answers: [...onExamples, ...onPractice] };
-      }),
-    );
+    const fingerprints = (await fingerprintsOn(practice, key)).map((fingerprint, form) => {
+      const onExamples =
+        suite.fingerprints[form]?.answers.slice(0, exercise.examples.filter(isDiagnosable).length) ?? [];
+      return { ...fingerprint, answers: [...onExamples, ...fingerprint.answers] };
+    });
     suites.push({ exercise, visible: [...suite.visible.slice(0, examples), ...practice], hidden, fingerprints });
   }
   return suites;

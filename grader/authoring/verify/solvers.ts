@@ -2,9 +2,9 @@
 import { type Answer, compareAnswers } from '../../compare/answers.ts';
 import type { ExerciseKey } from '../../course/key.ts';
 import { diagnose } from '../../diagnose/diagnose.ts';
-import type { Fingerprint, Trial } from '../../diagnose/evidence.ts';
+import type { Fingerprint } from '../../diagnose/evidence.ts';
 import { answerWith } from '../../judge/build-suite.ts';
-import type { Case, Suite } from '../../judge/suite.ts';
+import { type Case, isDiagnosable, type Suite, trialsOf } from '../../judge/suite.ts';
 import { abridge, cutShort } from '../../values/abridge.ts';
 import { formatValue } from '../../values/format.ts';
 import type { Value } from '../../values/value.ts';
@@ -33,14 +33,10 @@ function checkMethod({ name, cases, answers }: Sheet): Finding[] {
   ];
 }
 
-function checkMistake({ id: name, answers }: Fingerprint, { exercise, visible, fingerprints }: Suite): Finding[] {
-  const trials = visible.map((asked, index): Trial => {
-    const { input, tolerance, expected } = asked;
-    const got = answers[index] as Answer;
-    return { input, tolerance, expected, got, passed: passes(asked, got), isExample: index < exercise.examples.length };
-  });
+function checkMistake({ id: name, answers }: Fingerprint, suite: Suite): Finding[] {
+  const trials = trialsOf(suite, answers);
   if (trials.every(({ passed }) => passed)) return [{ kind: 'mistake-passes', name }];
-  const diagnosis = diagnose(trials, fingerprints);
+  const diagnosis = diagnose(trials, suite.fingerprints);
   return diagnosis?.authored && diagnosis.id === name ? [] : [{ kind: 'misdiagnosed', name, diagnosis: diagnosis?.id }];
 }
 
@@ -55,7 +51,11 @@ export async function checkSolvers(suite: Suite, key: ExerciseKey): Promise<Shee
   );
   return {
     methods,
-    mistakes: suite.fingerprints.map(({ id, answers }) => ({ name: id, cases: suite.visible, answers })),
+    mistakes: suite.fingerprints.map(({ id, answers }) => ({
+      name: id,
+      cases: suite.visible.filter(isDiagnosable),
+      answers,
+    })),
     findings: [...methods.flatMap(checkMethod), ...suite.fingerprints.flatMap((form) => checkMistake(form, suite))],
   };
 }
