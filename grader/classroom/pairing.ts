@@ -13,13 +13,13 @@ export const byId: Keys = ({ id }) => [id];
 export const byAlias: Keys = ({ id, aliases = [] }) => [id, ...aliases].map(fold);
 
 /** A spreadsheet drops leading zeros, and a folder's name may have a student number in it. */
-export const byNumber: Keys = (person) =>
+const byNumber: Keys = (person) =>
   [...byAlias(person), fold(person.name ?? '')]
     .flatMap((key) => key.match(/^\d+$|\d{5,}/g) ?? [])
     .map((digits) => digits.replace(/^0+/, ''));
 
 /** `Yamada, Taro`, `Taro Yamada` and Canvas's `yamadataro` are one name. */
-export const byName: Keys = ({ id, name = '' }) =>
+const byName: Keys = ({ id, name = '' }) =>
   [name, id].flatMap((text) => {
     const words = fold(text).match(/[\p{L}\p{M}\d]+/gu) ?? [];
     return [words.join(''), [...words.slice(-1), ...words.slice(0, -1)].join('')];

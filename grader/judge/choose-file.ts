@@ -11,7 +11,7 @@ export type Choice = Pick<Verdict, 'file' | 'otherFiles'> & ({ source: Source } 
 
 const MAX_OTHER_FILES = 10;
 
-export function troubleOf(error: unknown, path?: string): Trouble {
+function troubleOf(error: unknown, path?: string): Trouble {
   const limit = error instanceof OverLimit ? { name: error.limit, most: SUBMISSION_LIMITS[error.limit] } : undefined;
   return { path, limit, detail: messageOf(error) };
 }

@@ -29,7 +29,7 @@ const PATIENCE_MS = 4000;
 const CHARACTERS_PER_MS = 250;
 
 // The compiler is a Go program with a tiny heap, which by default it spends half of its time collecting.
-Object.assign(process.env, { GOGC: '1600', GOMEMLIMIT: '96MiB', GOMAXPROCS: '1' });
+Object.assign(process.env, { GOGC: '1600', GOMEMLIMIT: '96MiB', GOMAXPROCS: '1', GOTRACEBACK: 'none' });
 
 let hooks: Promise<Hooks> | undefined;
 

@@ -99,6 +99,19 @@ const FUNCTIONS = {
   'a full-width space and a hashbang': [
     `#!/usr/bin/env tsx\nexport\u3000const mean = (xs) => xs.reduce((a, b) => a + b) / xs.length;`,
   ],
+  'an import attribute, and one module imported twice': [
+    `import data from './data.json' with { type: 'json' }; import { ok } from 'assert'; import { equal } from 'assert';
+     ok(data); equal(data.zero, 0); ${RIGHT.ex01}`,
+    { 'data.json': '{ "zero": 0 }', ...ESM },
+  ],
+  'export = and import = require': [
+    `import util = require('./util'); export = { mean: (xs) => util.sum(xs) / xs.length };`,
+    { 'util.ts': SUM },
+  ],
+  'a helper that awaits at its top level': [
+    `import { sum } from './util'; ${USE_SUM}`,
+    { 'util.ts': `await new Promise((r) => setTimeout(r, 5)); ${SUM}`, ...ESM },
+  ],
   'a licence comment': [`${RIGHT.ex01} /*! MIT */`],
   'a default import of compiled CommonJS': [
     `import lib from './lib.cjs'; const { sum } = lib; ${USE_SUM}`,
@@ -145,6 +158,7 @@ const PROGRAMS = {
     `await (async () => { let text = ''; for await (const c of process.stdin) text += c; report(text); })();`,
     ESM,
   ],
+  'a return at the top level': [`report(require('fs').readFileSync(0, 'utf8')); return;`],
   'stream/consumers': [`import { text } from 'node:stream/consumers'; report(await text(process.stdin));`, ESM],
   'require.main': [`if (require.main === module) report(require('fs').readFileSync(0, 'utf8'));`],
   'import.meta.url': [

@@ -15,7 +15,7 @@ export interface PageSetting {
   messages: Record<string, string>;
 }
 
-export function renderMessage(markdown: string, { messages }: PageSetting): Html {
+function renderMessage(markdown: string, { messages }: PageSetting): Html {
   return Object.hasOwn(messages, markdown) ? new Html(messages[markdown] as string) : html`<p>${markdown}</p>`;
 }
 

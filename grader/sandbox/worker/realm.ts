@@ -66,6 +66,7 @@ function createProcess(stdio: Stdio, exit: (code: number) => never): StudentProc
     argv: ['node'],
     env: {},
     cwd: () => '/',
+    emitWarning(): void {},
     exit: (code?: number): never => exit(Number(code ?? student.exitCode ?? 0)),
   });
   for (const name of REFUSED_PROCESS_CALLS) Reflect.set(student, name, refusing(`process.${name}`));
