@@ -52,17 +52,20 @@ export class Invocation {
     return openCourse(findCourseDir(start) ?? start);
   }
 
-  /** The language that the person asked for, if any. */
-  get chosenLanguage(): Language | undefined {
-    const name = this.options.lang || process.env.HANAMARU_LANG;
+  /** The language that the person asked for, as they typed it. */
+  get #askedLanguage(): string {
+    return this.options.lang || process.env.HANAMARU_LANG || '';
+  }
+
+  requireKnownLanguage(): void {
+    const name = this.#askedLanguage;
     if (name && !languageOf(name)) throw problem(cliMessages, (m) => m.unknownLanguage(name));
-    return name ? languageOf(name) : undefined;
   }
 
   /** Never throws, since errors are worded in it too. */
   get language(): Language {
     try {
-      return this.chosenLanguage ?? this.course.settings.language ?? systemLanguage();
+      return languageOf(this.#askedLanguage) ?? this.course.settings.language ?? systemLanguage();
     } catch {
       return systemLanguage();
     }

@@ -20,7 +20,7 @@ async function main(): Promise<ExitStatus> {
     return wantsHelp ? 0 : 2;
   }
   const command = validateCall(args);
-  void invocation.chosenLanguage;
+  invocation.requireKnownLanguage();
   // Loaded on demand, so that each command pays only for itself.
   const { run }: { run(invocation: Invocation): Promise<ExitStatus> } = await import(`./commands/${command}.ts`);
   return run(invocation);
