@@ -4,7 +4,7 @@ import { judge, MAX_SOURCE_LENGTH } from '../judge/judge.ts';
 import type { ExerciseResult, Sources } from '../judge/result.ts';
 import type { Suite } from '../judge/suite.ts';
 import { Submission } from '../submission/submission.ts';
-import { type Entry, type File, folderOf } from '../submission/tree.ts';
+import { type Entry, folderOf, textFile } from '../submission/tree.ts';
 import { gradeMessages } from '../text/messages/grade.ts';
 import { problem } from '../text/problem.ts';
 
@@ -21,18 +21,15 @@ export async function replay(
   const cut = [path, ...imports].find((each) => (sources[each]?.length ?? 0) >= MAX_SOURCE_LENGTH);
   if (cut) throw problem(gradeMessages, (m) => m.tooLongToReplay(cut));
   const files = Object.entries(sources).map(([each, text]) => ({ steps: each.split('/'), text }));
-  const entry = fileOf(path, sources[path] as string);
+  const entry = textFile(path, sources[path] as string);
   const submission = Submission.ofFile(folderOf('', entriesOf(files, 0)), suite.exercise.id, { path, entry });
   return (await judge(course, submission, [suite], FAILURES_SHOWN)).exercises[0] as ExerciseResult;
 }
 
 function entriesOf(files: { steps: string[]; text: string }[], depth: number): Entry[] {
   return [...group(files, ({ steps }) => steps[depth] as string)].map(([name, inside]) =>
-    inside[0]?.steps.length === depth + 1 ? fileOf(name, inside[0].text) : folderOf(name, entriesOf(inside, depth + 1)),
+    inside[0]?.steps.length === depth + 1
+      ? textFile(name, inside[0].text)
+      : folderOf(name, entriesOf(inside, depth + 1)),
   );
-}
-
-function fileOf(name: string, text: string): File {
-  const bytes = Buffer.from(text);
-  return { kind: 'file', name, size: () => bytes.length, read: async () => bytes };
 }

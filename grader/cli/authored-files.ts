@@ -6,7 +6,7 @@ import { writeFileSync } from 'atomically';
 import { type Files, modeOf } from '../authoring/files.ts';
 import { seedFile } from '../authoring/seed.ts';
 import { COURSE_KEY_FILE, hiddenSeed } from '../course/course.ts';
-import { printable, wrap } from '../report/terminal/layout.ts';
+import { sentence } from '../report/terminal/screen.ts';
 import { authoringMessages } from '../text/messages/authoring.ts';
 import { problem } from '../text/problem.ts';
 import type { Invocation } from './invocation.ts';
@@ -16,8 +16,6 @@ const MAX_PATHS_NAMED = 8;
 
 export const listed = (paths: string[]): string =>
   [...paths.slice(0, MAX_PATHS_NAMED), ...(paths.length > MAX_PATHS_NAMED ? ['…'] : [])].join(', ');
-
-export const sentence = ({ screen }: Invocation, text: string): string[] => wrap(printable(text), screen.width);
 
 /** The folder that the person named, which need not exist yet. */
 export function folderOperand(invocation: Invocation): string {
@@ -54,5 +52,5 @@ export function saveSeed(invocation: Invocation, seed: string): void {
   const { course, language } = invocation;
   if (seed === hiddenSeed(course)) return;
   writeFileSync(join(course.dir, COURSE_KEY_FILE), seedFile(seed, language));
-  invocation.print([...sentence(invocation, authoringMessages[language].seedReplaced(COURSE_KEY_FILE)), '']);
+  invocation.print([...sentence(authoringMessages[language].seedReplaced(COURSE_KEY_FILE), invocation.screen), '']);
 }

@@ -3,12 +3,10 @@ import { type Course, hiddenSeed } from '../course/course.ts';
 import type { Exercise } from '../course/exercise.ts';
 import { type ExerciseKey, loadKey, type Solver } from '../course/key.ts';
 import type { Fingerprint } from '../diagnose/evidence.ts';
-import { specMessages } from '../text/messages/spec.ts';
-import { problem } from '../text/problem.ts';
 import { toValue } from '../values/to-value.ts';
 import { parseArguments } from '../values/value.ts';
 import { Reference } from './reference.ts';
-import { isEdition } from './stored-suite.ts';
+import { refuseEdition } from './stored-suite.ts';
 import { type Case, inputJson, isDiagnosable, type Suite } from './suite.ts';
 
 /** Practice cases are the same for everyone, for ever. */
@@ -89,6 +87,6 @@ export async function buildSuites(
 
 /** Suites with their hidden cases, for grading. They are never stored. */
 export function fullSuites(course: Course, ids: string[]): Promise<Suite[]> {
-  if (isEdition(course)) throw problem(specMessages, (m) => m.noSolutions);
+  refuseEdition(course);
   return buildSuites(course, ids, { practice: PRACTICE_SEED, hidden: hiddenSeed(course) });
 }

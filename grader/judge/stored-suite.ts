@@ -1,4 +1,5 @@
 // The visible part of a suite as a file: what the students' edition ships, and what `check` caches in a full course.
+
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
@@ -7,11 +8,18 @@ import type { Exercise } from '../course/exercise.ts';
 import { textSchema } from '../course/schema.ts';
 import { valueSchema } from '../sandbox/outcome.ts';
 import { decode } from '../text/decode.ts';
+import { specMessages } from '../text/messages/spec.ts';
+import { problem } from '../text/problem.ts';
 import { inputJson, type Suite } from './suite.ts';
 
 export const EDITION_ANSWERS_DIR = 'exercises/answers';
 
 export const isEdition = (course: Course): boolean => existsSync(join(course.dir, EDITION_ANSWERS_DIR));
+
+/** Grading and an author's commands need the solutions, and must never put any into an edition. */
+export function refuseEdition(course: Course): void {
+  if (isEdition(course)) throw problem(specMessages, (m) => m.noSolutions);
+}
 
 const answer = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('returned'), value: valueSchema }),

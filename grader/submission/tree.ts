@@ -31,6 +31,11 @@ export interface Unsafe {
 
 export const folderOf = (name: string, entries: Entry[]): Folder => ({ kind: 'folder', name, entries: () => entries });
 
+export function textFile(name: string, text: string): File {
+  const bytes = Buffer.from(text);
+  return { kind: 'file', name, size: () => bytes.length, read: async () => bytes };
+}
+
 /** What tools leave behind, and nobody means to hand in. */
 export function isClutter(name: string): boolean {
   return /^(\.|~\$)|^(node_modules|__MACOSX|Thumbs\.db|desktop\.ini)$/i.test(name);

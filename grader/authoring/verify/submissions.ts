@@ -1,4 +1,5 @@
 // The reference, the starter and a constant, handed in and graded just as a student's work is.
+
 import { join } from 'node:path';
 import type { Course } from '../../course/course.ts';
 import { starterOf } from '../../course/starter.ts';
@@ -7,7 +8,7 @@ import type { ExerciseResult } from '../../judge/result.ts';
 import type { Suite } from '../../judge/suite.ts';
 import { diskFolder } from '../../submission/disk.ts';
 import { Submission } from '../../submission/submission.ts';
-import { type File, type Folder, folderOf } from '../../submission/tree.ts';
+import { type Folder, folderOf, textFile } from '../../submission/tree.ts';
 import { LANGUAGES } from '../../text/language.ts';
 import type { Finding } from './findings.ts';
 
@@ -25,10 +26,7 @@ export async function checkSubmissions(course: Course, suites: Suite[]): Promise
   if (suites.length === 0) return findings;
 
   function workOf(sourceOf: (suite: Suite) => string): Folder {
-    const files = suites.map((suite): File => {
-      const bytes = Buffer.from(sourceOf(suite));
-      return { kind: 'file', name: `${suite.exercise.id}.ts`, size: () => bytes.length, read: async () => bytes };
-    });
+    const files = suites.map((suite) => textFile(`${suite.exercise.id}.ts`, sourceOf(suite)));
     return folderOf('work', files);
   }
 

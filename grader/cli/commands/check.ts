@@ -4,6 +4,7 @@ import { resolveId } from '../../course/course.ts';
 import { findId } from '../../course/ids.ts';
 import { totalOf } from '../../judge/score.ts';
 import { paragraphs, printable, wrap } from '../../report/terminal/layout.ts';
+import { sentence } from '../../report/terminal/screen.ts';
 import { renderHanamaru, renderNextSteps, renderProgress, renderProgressBar } from '../../report/terminal/verdict.ts';
 import { inLanguage } from '../../text/language.ts';
 import { feedbackMessages } from '../../text/messages/feedback.ts';
@@ -55,9 +56,7 @@ function nextSteps(invocation: Invocation, checked: Checked, path: string | unde
   if (status === 'ungraded') return [];
   if (path !== undefined) {
     const words = feedbackMessages[screen.language];
-    return status === 'missing'
-      ? wrap(printable(checked.result.file ? words.untouched(file) : words.noFile), screen.width)
-      : [];
+    return status === 'missing' ? sentence(checked.result.file ? words.untouched(file) : words.noFile, screen) : [];
   }
   if (status === 'passed') {
     const next = course.ids[course.ids.indexOf(id) + 1];
@@ -70,7 +69,7 @@ function nextSteps(invocation: Invocation, checked: Checked, path: string | unde
   }
   const lead = status === 'missing' ? m.writeIt(file) : m.mendIt(file);
   return [
-    ...(wasCreated ? wrap(printable(m.created(file)), screen.width) : []),
+    ...(wasCreated ? sentence(m.created(file), screen) : []),
     ...renderNextSteps(
       lead,
       [[`check ${id}`], [`show ${id}`, m.forLesson], [`hint ${id}`, m.forHint], [`watch ${id}`, m.forWatch]],

@@ -1,4 +1,5 @@
 import pMap from 'p-map';
+import picocolors from 'picocolors';
 import { concernsOf } from '../../classroom/attention.ts';
 import { changesBetween } from '../../classroom/changes.ts';
 import { blankRecord } from '../../classroom/enrol.ts';
@@ -9,6 +10,7 @@ import { statisticsOf } from '../../classroom/statistics.ts';
 import { fullSuites } from '../../judge/build-suite.ts';
 import type { Suite } from '../../judge/suite.ts';
 import { paragraphs, printableLine, wrap } from '../../report/terminal/layout.ts';
+import { renderBar } from '../../report/terminal/screen.ts';
 import { layersInForce } from '../../sandbox/launch.ts';
 import { gradeMessages } from '../../text/messages/grade.ts';
 import type { ExitStatus } from '../command-table.ts';
@@ -19,6 +21,9 @@ import { requestOf } from '../grading/request.ts';
 import { noticesView, type Outcome, scoresView } from '../grading/summary.ts';
 import type { Invocation } from '../invocation.ts';
 import { realPathOf } from '../paths.ts';
+
+/** The progress goes to standard error, about which the screen's colours say nothing. */
+const PLAIN = { colours: picocolors.createColors(false) };
 
 export async function run(invocation: Invocation): Promise<ExitStatus> {
   const { course, screen } = invocation;
@@ -62,10 +67,8 @@ async function gradeAll({ course }: Invocation, suites: Suite[], handIns: HandIn
   let done = 0;
   const grade = async (handIn: HandIn): Promise<Graded> => {
     const student = await gradeStudent(course, suites, handIn);
-    show(`${renderBar(++done / handIns.length)} ${done} / ${handIns.length}`);
+    show(`${renderBar(++done, handIns.length, PLAIN)} ${done} / ${handIns.length}`);
     return student;
   };
   return pMap(handIns, grade, { concurrency: jobs }).finally(() => show(''));
 }
-
-const renderBar = (share: number): string => `[${'#'.repeat(Math.floor(20 * share)).padEnd(20, '.')}]`;

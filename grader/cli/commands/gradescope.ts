@@ -9,10 +9,11 @@ import { privateSeed } from '../../authoring/seed.ts';
 import { type Course, findCourseDir, openCourse } from '../../course/course.ts';
 import { totalOf } from '../../judge/score.ts';
 import { isEdition } from '../../judge/stored-suite.ts';
+import { sentence } from '../../report/terminal/screen.ts';
 import { openZip } from '../../submission/zip.ts';
 import { authoringMessages } from '../../text/messages/authoring.ts';
 import { problem } from '../../text/problem.ts';
-import { saveSeed, sentence } from '../authored-files.ts';
+import { saveSeed } from '../authored-files.ts';
 import type { ExitStatus } from '../command-table.ts';
 import type { Invocation } from '../invocation.ts';
 import { isInside, realPathOf } from '../paths.ts';
@@ -34,7 +35,7 @@ export async function run(invocation: Invocation): Promise<ExitStatus> {
   writeFileSync(path, await zipOf(files));
 
   const { max } = totalOf(course.ids.map((id) => ({ score: 0, max: course.exercise(id).points })));
-  invocation.print(sentence(invocation, authoringMessages[language].zipWritten(invocation.shown(path), max)));
+  invocation.print(sentence(authoringMessages[language].zipWritten(invocation.shown(path), max), invocation.screen));
   return 0;
 }
 

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { refuseEdition } from '../../authoring/full-course.ts';
 import { checkNewId, exerciseFiles } from '../../authoring/scaffold.ts';
 import { SPEC_SCHEMA_FILE } from '../../authoring/spec-schema.ts';
 import { languagesOf } from '../../authoring/verify/texts.ts';
+import { refuseEdition } from '../../judge/stored-suite.ts';
 import { definitions, indent, paragraphs, printable } from '../../report/terminal/layout.ts';
 import { renderNextSteps } from '../../report/terminal/verdict.ts';
 import { authoringMessages } from '../../text/messages/authoring.ts';

@@ -1,9 +1,10 @@
 import { buildEdition } from '../../authoring/edition.ts';
-import { refuseEdition } from '../../authoring/full-course.ts';
 import { privateSeed } from '../../authoring/seed.ts';
+import { refuseEdition } from '../../judge/stored-suite.ts';
 import { paragraphs } from '../../report/terminal/layout.ts';
+import { sentence } from '../../report/terminal/screen.ts';
 import { authoringMessages } from '../../text/messages/authoring.ts';
-import { folderOperand, listed, saveSeed, sentence } from '../authored-files.ts';
+import { folderOperand, listed, saveSeed } from '../authored-files.ts';
 import type { ExitStatus } from '../command-table.ts';
 import { checkEditionFolder, planUpdate } from '../edition-folder.ts';
 import type { Invocation } from '../invocation.ts';
@@ -26,6 +27,6 @@ export async function run(invocation: Invocation): Promise<ExitStatus> {
     ...(kept.length > 0 ? [m.keptEdits(listed(kept))] : []),
     m.handOut,
   ];
-  invocation.print(paragraphs(...texts.map((text) => sentence(invocation, text))));
+  invocation.print(paragraphs(...texts.map((text) => sentence(text, invocation.screen))));
   return 0;
 }

@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { resolveId } from '../../course/course.ts';
-import { paragraphs, printable, wrap } from '../../report/terminal/layout.ts';
+import { paragraphs, wrap } from '../../report/terminal/layout.ts';
 import { renderHints } from '../../report/terminal/lesson.ts';
+import { sentence } from '../../report/terminal/screen.ts';
 import { renderHanamaru, renderProgressBar } from '../../report/terminal/verdict.ts';
 import { studentMessages } from '../../text/messages/student.ts';
 import type { ExitStatus } from '../command-table.ts';
@@ -45,7 +46,7 @@ class Watch {
       const body = await this.#advance(isLatest);
       if (isLatest()) this.#show(body);
     } catch (error) {
-      if (isLatest()) this.#show(wrap(printable(describeError(error, screen.language)), screen.width));
+      if (isLatest()) this.#show(sentence(describeError(error, screen.language), screen));
     } finally {
       clearTimeout(slow);
     }
@@ -93,7 +94,7 @@ class Watch {
       ...(this.fixedId === undefined && course.ids.length > 0
         ? [renderProgressBar(this.#passedCount, course.ids.length, screen)]
         : []),
-      ...wrap(printable(m.watching(file)), screen.width),
+      ...sentence(m.watching(file), screen),
       ...wrap(screen.colours.dim(m.keys), screen.width),
     ];
     process.stdout.write(process.stdout.isTTY ? CLEAR_SCREEN : '\n');

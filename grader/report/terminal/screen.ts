@@ -1,6 +1,9 @@
 import type picocolors from 'picocolors';
 import type { Status } from '../../judge/result.ts';
 import type { Language } from '../../text/language.ts';
+import { printable, wrap } from './layout.ts';
+
+const BAR_CELLS = 20;
 
 /** Where terminal text is going. Renderers give lines; only `cli/` prints them. */
 export interface Screen {
@@ -22,4 +25,12 @@ export function statusMark(status: Status, { colours }: Screen): string {
     ungraded: colours.magenta('?'),
   };
   return marks[status];
+}
+
+/** Text that may hold anyone's words, as lines that fit the screen. */
+export const sentence = (text: string, { width }: Screen): string[] => wrap(printable(text), width);
+
+export function renderBar(done: number, total: number, { colours }: Pick<Screen, 'colours'>): string {
+  const filled = Math.floor((BAR_CELLS * done) / total);
+  return `[${colours.green('#'.repeat(filled))}${colours.dim('.'.repeat(BAR_CELLS - filled))}]`;
 }

@@ -5,7 +5,7 @@ import { inLanguage } from '../../text/language.ts';
 import { feedbackMessages } from '../../text/messages/feedback.ts';
 import { studentMessages } from '../../text/messages/student.ts';
 import { definitions, hang, indent, padEnd, printable, printableLine, truncate, widthOf, wrap } from './layout.ts';
-import { type Screen, statusMark } from './screen.ts';
+import { renderBar, type Screen, statusMark } from './screen.ts';
 
 const FLOWER = ['   .-.-.-.   ', '  (  .-.  )  ', ' (  ( @ )  ) ', "  (  '-'  )  ", "   '-'-'-'   "];
 
@@ -44,9 +44,8 @@ export function renderNextSteps(
   return [...wrap(printable(lead), width), ...indent(definitions(rows, width - 2))];
 }
 
-export function renderProgressBar(passed: number, total: number, { colours, language }: Screen): string {
-  const filled = Math.floor((20 * passed) / total);
-  return `[${colours.green('#'.repeat(filled))}${colours.dim('.'.repeat(20 - filled))}] ${studentMessages[language].progress(passed, total)}`;
+export function renderProgressBar(passed: number, total: number, screen: Screen): string {
+  return `${renderBar(passed, total, screen)} ${studentMessages[screen.language].progress(passed, total)}`;
 }
 
 export function renderProgress(rows: { exercise: Exercise; result: StudentResult }[], screen: Screen): string[] {

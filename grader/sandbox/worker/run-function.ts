@@ -14,8 +14,7 @@ export interface LoadedFunction {
 }
 
 function exit(code: number): never {
-  const stop = stopped('exit', String(code));
-  const error = new Stopped(stop);
+  const error = new Stopped(stopped('exit', String(code)));
   Step.current?.fail(error);
   throw error;
 }
