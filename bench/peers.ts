@@ -8,7 +8,10 @@ import { compared, HANAMARU, type Row, race, startNode, type Timed, timeNode, VI
 
 const STUDENTS = 100;
 const PEERS = ['vitest', 'node --import tsx --test'];
-const NODE_TEST = ['--import', 'tsx', '--test', `--test-concurrency=${availableParallelism()}`, '--test-reporter=tap'];
+const CORES = availableParallelism();
+// Left alone, both runners would keep one core idle. Threads are the faster of vitest's two ordinary pools.
+const VITEST_ON_ALL_CORES = [VITEST, `--maxWorkers=${CORES}`, '--pool=threads'];
+const NODE_TEST = ['--import', 'tsx', '--test', `--test-concurrency=${CORES}`, '--test-reporter=tap'];
 
 const isWrong = (student: number, exercise: number): boolean => (student + exercise) % 10 === 0;
 
@@ -52,7 +55,10 @@ export async function benchGrade(): Promise<Row[]> {
       return { ...timed, passed: results.students.reduce((sum, { score }) => sum + (score / 10) * CASES, 0) };
     }),
     contender('vitest', async (folder) =>
-      counted(await timeNode([VITEST, 'run', '--dir', folder, '--reporter=dot'], dir, 1), /Tests .*?(\d+) passed/),
+      counted(
+        await timeNode([...VITEST_ON_ALL_CORES, 'run', '--dir', folder, '--reporter=dot'], dir, 1),
+        /Tests .*?(\d+) passed/,
+      ),
     ),
     contender('node:test', async (folder) => {
       const files = students.map((student) => `${folder}/s${student}/all.test.ts`);
@@ -78,7 +84,7 @@ export async function benchCheck(): Promise<Row[]> {
   const { dir, edit } = await makeDesk();
   const commands = [
     [HANAMARU, 'check', 'ex01'],
-    [VITEST, 'run'],
+    [...VITEST_ON_ALL_CORES, 'run'],
     [...NODE_TEST, 'work/node-test.ts'],
   ];
   const rows: Row[] = [];
@@ -97,7 +103,7 @@ export async function benchCheck(): Promise<Row[]> {
 export async function benchWatch(): Promise<Row[]> {
   const watchers = [
     { args: [HANAMARU, 'watch', 'ex01'], verdict: /cases passed/ },
-    { args: [VITEST, 'watch'], verdict: /Tests +\d+ (passed|failed)/ },
+    { args: [...VITEST_ON_ALL_CORES, 'watch'], verdict: /Tests +\d+ (passed|failed)/ },
   ];
   const started = await Promise.all(
     watchers.map(async ({ args, verdict }) => {
