@@ -4,7 +4,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { openCourse } from '../grader/course/course.ts';
 import { PACKAGE_DIR } from '../grader/installation.ts';
-import { fullSuites } from '../grader/judge/build-suite.ts';
+import { fullSuites } from '../grader/suite/build.ts';
 import { newFolder, writeFiles } from './measure.ts';
 
 export const IDS = Array.from({ length: 16 }, (_, index) => `ex${String(index + 1).padStart(2, '0')}`);
@@ -63,7 +63,7 @@ export async function makeFunctionsCourse(hidden: number): Promise<string> {
   }
   for (const { exercise, visible, hidden } of await fullSuites(openCourse(dir), IDS)) {
     const cases = [...visible, ...hidden].map(({ input, expected }) => [
-      Object.values(input),
+      Object.values(input as object),
       'value' in expected && expected.value,
     ]);
     writeFiles(dir, { [`cases/${exercise.id}.json`]: JSON.stringify(cases) });

@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
+import { decode } from '../base/decode.ts';
+import { problem } from '../base/problem.ts';
+import { specMessages } from '../course/messages.ts';
 import { isStudentCopy, PACKAGE_DIR, STUDENT_COMMANDS, TEMPLATES_DIR } from '../installation.ts';
-import { decode } from '../text/decode.ts';
-import { specMessages } from '../text/messages/spec.ts';
-import { problem } from '../text/problem.ts';
 import { asJson, asLines, type Files, readFiles, under } from './files.ts';
 
 const VENDOR_DIR = 'vendor/hanamaru';

@@ -1,16 +1,19 @@
 import { parseArgs } from 'node:util';
-import { type CliMessages, cliMessages } from '../text/messages/cli.ts';
-import { nearest } from '../text/nearest.ts';
-import { type Problem, problem } from '../text/problem.ts';
+import { nearest } from '../base/nearest.ts';
+import { type Problem, problem } from '../base/problem.ts';
 import {
+  bareName,
   COMMANDS,
   COMMON_OPTIONS,
   type CommandName,
   isCommand,
+  isOptional,
   OPTIONS,
   type OptionName,
   usageOf,
+  valueNameOf,
 } from './command-table.ts';
+import { type CliMessages, cliMessages } from './messages.ts';
 
 export interface Arguments {
   command: string | undefined;
@@ -24,20 +27,21 @@ export interface Arguments {
 const wrong = (word: (m: CliMessages) => string): Problem => problem(cliMessages, word);
 
 export function parseArguments(args: string[]): Arguments {
-  const types = Object.entries(OPTIONS).map(([name, value]) => [name, { type: value ? 'string' : 'boolean' } as const]);
+  const names = Object.keys(OPTIONS) as OptionName[];
+  const types = names.map((name) => [name, { type: valueNameOf(name) ? 'string' : 'boolean' } as const]);
   const config = { ...Object.fromEntries(types), help: { type: 'boolean', short: 'h' } } as const;
   const { positionals, tokens } = parseArgs({ args, options: config, strict: false, tokens: true });
   const parsed: Arguments = { command: positionals[0], operands: positionals.slice(1), options: {} };
 
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
-    const { name, rawName, value, inlineValue } = token;
-    if (!Object.hasOwn(OPTIONS, name)) parsed.fault ??= wrong((m) => m.unknownOption(rawName));
-    else if (!OPTIONS[name as OptionName] && value !== undefined)
-      parsed.fault ??= wrong((m) => m.takesNoValue(rawName));
-    else if (OPTIONS[name as OptionName] && (!value || (!inlineValue && value.startsWith('--'))))
-      parsed.fault ??= wrong((m) => m.needsValue(rawName));
-    else parsed.options[name as OptionName] = value ?? '';
+    const { rawName, value, inlineValue } = token;
+    const name = names.find((each) => each === token.name);
+    const hasValue = !!value && (inlineValue || !value.startsWith('--'));
+    if (!name) parsed.fault ??= wrong((m) => m.unknownOption(rawName));
+    else if (valueNameOf(name) && !hasValue) parsed.fault ??= wrong((m) => m.needsValue(rawName));
+    else if (!valueNameOf(name) && value !== undefined) parsed.fault ??= wrong((m) => m.takesNoValue(rawName));
+    else parsed.options[name] = value ?? '';
   }
   return parsed;
 }
@@ -48,13 +52,12 @@ export const isNpmScript = (command: string | undefined): boolean =>
 
 /** npm passes on the options that it kept as variables. It reads `--lang` as `-l -a -n -g`. */
 function npmTook(name: OptionName): boolean {
-  return (name === 'lang' ? ['long', 'all', 'global'] : [name]).every(
-    (setting) => process.env[`npm_config_${setting}`],
-  );
+  const settings = name === 'lang' ? ['long', 'all', 'global'] : [name];
+  return settings.every((setting) => process.env[`npm_config_${setting}`]);
 }
 
 /** The command's name, once the call is known to fit it. */
-export function validateCall({ command = '', operands, options, fault }: Arguments): CommandName {
+export function validateCall({ command = '', options, fault }: Arguments): CommandName {
   if (fault) throw fault;
   if (!isCommand(command)) {
     const near = nearest(command, Object.keys(COMMANDS));
@@ -68,9 +71,15 @@ export function validateCall({ command = '', operands, options, fault }: Argumen
   const swallowed = isNpmScript(command) && accepted.find((name) => options[name] === undefined && npmTook(name));
   if (swallowed) throw wrong((m) => m.swallowedByNpm(`--${swallowed}`, command));
 
-  const expected = COMMANDS[command].operands;
-  const required = expected.filter((operand) => !operand.startsWith('['));
-  if (operands.length < required.length || operands.length > expected.length)
-    throw wrong((m) => m.usage(`npm run ${usageOf(command)}`));
   return command;
+}
+
+/** The operands by name. Where there are fewer than all, the last optional ones are those left out. */
+export function nameOperands(command: CommandName, given: string[]): Record<string, string | undefined> {
+  const declared = COMMANDS[command].operands;
+  const optional = declared.filter(isOptional);
+  const optionalGiven = given.length - (declared.length - optional.length);
+  if (optionalGiven < 0 || optionalGiven > optional.length) throw wrong((m) => m.usage(`npm run ${usageOf(command)}`));
+  const present = declared.filter((operand) => !optional.slice(optionalGiven).includes(operand));
+  return Object.fromEntries(present.map((operand, index) => [bareName(operand), given[index]]));
 }

@@ -3,17 +3,17 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import * as z from 'zod';
+import { LANGUAGES, localize } from '../base/language.ts';
+import { Problem } from '../base/problem.ts';
 import { openCourse } from '../course/course.ts';
-import { fullSuites } from '../judge/build-suite.ts';
+import { assess } from '../judge/assess.ts';
 import { forStudent } from '../judge/for-student.ts';
-import { judge } from '../judge/judge.ts';
 import { describeTrouble } from '../report/explain.ts';
 import { gradescopeTest } from '../report/gradescope.ts';
+import { feedbackMessages } from '../report/wording/feedback.ts';
 import { diskFolder } from '../submission/disk.ts';
 import { Submission } from '../submission/submission.ts';
-import { LANGUAGES, localize } from '../text/language.ts';
-import { feedbackMessages } from '../text/messages/feedback.ts';
-import { Problem } from '../text/problem.ts';
+import { fullSuites } from '../suite/build.ts';
 import { describeError } from './errors.ts';
 
 const [root, language] = z.tuple([z.string(), z.enum(LANGUAGES)]).parse(process.argv.slice(2));
@@ -23,13 +23,13 @@ async function main(): Promise<void> {
   rmSync(resultsFile, { force: true });
   const course = openCourse(join(root, 'source', 'course'));
   const submission = await Submission.search(diskFolder(join(root, 'submission')), course.ids);
-  const { exercises, sources } = await judge(course, submission, await fullSuites(course, course.ids));
+  const { exercises, sources } = await assess(course, submission, await fullSuites(course, course.ids));
   // Gradescope has no blank score. Without results it reports that the autograder failed, which is true; 0 is not.
-  const trouble = exercises.find((result) => result.trouble)?.trouble;
+  const trouble = exercises.find((verdict) => verdict.trouble)?.trouble;
   if (trouble) throw new Problem(localize(feedbackMessages, (_m, each) => describeTrouble(trouble, each)));
 
-  const tests = exercises.map((result) =>
-    gradescopeTest(forStudent(result), course.exercise(result.id), { memoryMB: course.memoryMB, sources, language }),
+  const tests = exercises.map((verdict) =>
+    gradescopeTest(forStudent(verdict), course.exercise(verdict.id), { sources, language }),
   );
   writeFileSync(resultsFile, JSON.stringify({ stdout_visibility: 'hidden', tests }));
 }

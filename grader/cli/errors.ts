@@ -1,6 +1,6 @@
-import type { Language } from '../text/language.ts';
-import { cliMessages } from '../text/messages/cli.ts';
-import { messageOf, Problem } from '../text/problem.ts';
+import type { Language } from '../base/language.ts';
+import { messageOf, Problem } from '../base/problem.ts';
+import { cliMessages } from './messages.ts';
 
 /** Any error as a message for a person. A stack trace is given only on request. */
 export function describeError(error: unknown, language: Language): string {

@@ -1,7 +1,6 @@
 import { isStudentCopy, STUDENT_COMMANDS } from '../installation.ts';
 import { definitions, indent, paragraphs } from '../report/terminal/layout.ts';
 import type { Screen } from '../report/terminal/screen.ts';
-import { cliMessages } from '../text/messages/cli.ts';
 import {
   COMMANDS,
   COMMON_OPTIONS,
@@ -10,7 +9,9 @@ import {
   OPTIONS,
   type OptionName,
   usageOf,
+  valueNameOf,
 } from './command-table.ts';
+import { cliMessages } from './messages.ts';
 
 /** The help for one command, or for all. */
 export function renderHelp(command: string | undefined, { language, colours, width }: Screen): string[] {
@@ -27,11 +28,11 @@ export function renderHelp(command: string | undefined, { language, colours, wid
     [`hanamaru: ${m.summary}`],
     list(
       m.commandsHeading,
-      commands.map((name) => [usageOf(name), m.commands[name]]),
+      commands.map((name) => [usageOf(name), COMMANDS[name][language]]),
     ),
     list(
       m.optionsHeading,
-      options.map((name) => [`--${name} ${OPTIONS[name]}`, m.options[name]]),
+      options.map((name) => [`--${name} ${valueNameOf(name) ?? ''}`, OPTIONS[name][language]]),
     ),
   );
 }

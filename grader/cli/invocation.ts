@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import picocolors from 'picocolors';
+import { LANGUAGES, type Language } from '../base/language.ts';
+import { isInside } from '../base/paths.ts';
+import { problem } from '../base/problem.ts';
 import { type Course, findCourseDir, openCourse } from '../course/course.ts';
 import type { Screen } from '../report/terminal/screen.ts';
-import { LANGUAGES, type Language } from '../text/language.ts';
-import { cliMessages } from '../text/messages/cli.ts';
-import { problem } from '../text/problem.ts';
 import { type Arguments, isNpmScript } from './arguments.ts';
-import { isInside } from './paths.ts';
+import { cliMessages } from './messages.ts';
 
 const MAX_WIDTH = 80;
 
@@ -22,14 +22,12 @@ function systemLanguage(): Language {
 
 /** One run of a command: what was typed, where, and the terminal that it was typed in. */
 export class Invocation {
-  readonly operands: string[];
   readonly options: Arguments['options'];
   /** Where the person typed the command. npm runs a script in the package's folder instead. */
   readonly cwd: string;
   #course: Course | undefined;
 
-  constructor({ command, operands, options }: Arguments) {
-    this.operands = operands;
+  constructor({ command, options }: Arguments) {
     this.options = options;
     this.cwd = (isNpmScript(command) && process.env.INIT_CWD) || process.cwd();
   }
@@ -75,7 +73,11 @@ export class Invocation {
     const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
     const hasColour = !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : !!process.stdout.isTTY && TERM !== 'dumb');
     const width = Math.max(40, Math.min(MAX_WIDTH, process.stdout.columns || MAX_WIDTH));
-    return { width, colours: picocolors.createColors(hasColour), language: this.language };
+    const shown = (path: string): string => {
+      const way = relative(this.cwd, path) || '.';
+      return way.length < path.length ? way : path;
+    };
+    return { width, colours: picocolors.createColors(hasColour), language: this.language, shown };
   }
 
   path(typed: string): string {
@@ -87,23 +89,13 @@ export class Invocation {
     return this.path(typed);
   }
 
-  /** A path as the person would type it. */
-  shown(path: string): string {
-    const way = relative(this.cwd, path) || '.';
-    return way.length < path.length ? way : path;
-  }
-
   print(lines: string[]): void {
     process.stdout.write(`${lines.join('\n')}\n`);
   }
 
   printJson(data: unknown): void {
     // JSON leaves C1 controls as they are, and terminals obey them.
-    this.print([
-      JSON.stringify(data, null, 2).replace(
-        /[\u007F-\u009F]/g,
-        (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
-      ),
-    ]);
+    const escaped = (control: string): string => `\\u00${control.charCodeAt(0).toString(16)}`;
+    this.print([JSON.stringify(data, null, 2).replace(/[\u007F-\u009F]/g, escaped)]);
   }
 }

@@ -1,10 +1,12 @@
 import { VERSION } from '../installation.ts';
 import { printable, wrap } from '../report/terminal/layout.ts';
-import { parseArguments, validateCall } from './arguments.ts';
+import { nameOperands, parseArguments, validateCall } from './arguments.ts';
 import type { ExitStatus } from './command-table.ts';
 import { describeError } from './errors.ts';
 import { renderHelp } from './help.ts';
 import { Invocation } from './invocation.ts';
+
+type CommandFile = { run(invocation: Invocation, operands: object): Promise<ExitStatus> };
 
 const args = parseArguments(process.argv.slice(2));
 const invocation = new Invocation(args);
@@ -20,10 +22,11 @@ async function main(): Promise<ExitStatus> {
     return wantsHelp ? 0 : 2;
   }
   const command = validateCall(args);
+  const operands = nameOperands(command, args.operands);
   invocation.requireKnownLanguage();
   // Loaded on demand, so that each command pays only for itself.
-  const { run }: { run(invocation: Invocation): Promise<ExitStatus> } = await import(`./commands/${command}.ts`);
-  return run(invocation);
+  const { run }: CommandFile = await import(`./commands/${command}.ts`);
+  return run(invocation, operands);
 }
 
 function fail(error: unknown): void {

@@ -1,26 +1,34 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { specMessages } from '../text/messages/spec.ts';
-import { nearest } from '../text/nearest.ts';
-import { problem } from '../text/problem.ts';
-import { type Exercise, readExercise } from './exercise.ts';
-import { findId, naturalOrder } from './ids.ts';
+import type { Language } from '../base/language.ts';
+import { findId, naturalOrder } from '../base/names.ts';
+import { nearest } from '../base/nearest.ts';
+import { problem } from '../base/problem.ts';
+import { sumOfPoints } from '../values/points.ts';
+import type { Tolerance } from '../values/tolerance.ts';
+import { DEFAULT_LIMITS, type Exercise, readExercise } from './exercise.ts';
+import { specMessages } from './messages.ts';
 import { courseKeySchema, type Settings, settingsSchema } from './schema.ts';
 import { readYaml } from './yaml-file.ts';
 
 /** The hidden seed of a course that has not chosen one. Anyone can know it. */
 export const PUBLISHED_SEED = 'hanamaru-published-seed';
 export const COURSE_KEY_FILE = 'solutions/course.key.yaml';
-const DEFAULT_MEMORY_MB = 512;
+/** Holds the answers to the visible cases, and marks a students' edition. */
+export const EDITION_ANSWERS_DIR = 'exercises/answers';
 
 export interface Course {
   dir: string;
   settings: Settings;
   memoryMB: number;
+  /** A students' edition has no solutions and no hidden cases. */
+  isEdition: boolean;
   /** In course order. */
   ids: string[];
   /** Reads a spec on first use, so that checking one exercise does not pay for all. */
   exercise(id: string): Exercise;
+  /** The course as it would be if one spec set another tolerance. */
+  withTolerance(id: string, tolerance: Tolerance): Course;
 }
 
 /** The nearest folder, from `start` upwards, that holds `exercises/`. */
@@ -31,30 +39,53 @@ export function findCourseDir(start: string): string | undefined {
 
 export function openCourse(dir: string): Course {
   const folder = join(dir, 'exercises');
+  if (!existsSync(folder)) throw problem(specMessages, (m) => m.noCourse(dir));
   const files = new Map<string, string>();
-  for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+  for (const name of readdirSync(folder)) {
     const id = /^([^.].*)\.ya?ml$/.exec(name)?.[1];
     if (id && files.has(id)) throw problem(specMessages, (m) => m.twoSpecs(id));
     if (id) files.set(id, `exercises/${name}`);
   }
-  if (!existsSync(folder)) throw problem(specMessages, (m) => m.noCourse(dir));
 
   const settingsFile = files.get('course');
   files.delete('course');
   const settings = settingsFile ? readYaml(dir, settingsFile, settingsSchema).data : {};
-  const read = new Map<string, Exercise>();
-  return {
-    dir,
-    settings,
-    memoryMB: settings.limits?.memoryMB ?? DEFAULT_MEMORY_MB,
-    ids: [...files.keys()].sort(naturalOrder),
-    exercise(id) {
-      const exercise = read.get(id) ?? readExercise(dir, id, files.get(id) ?? `exercises/${id}.yaml`, settings);
-      read.set(id, exercise);
-      return exercise;
-    },
-  };
+  const ids = [...files.keys()].sort(naturalOrder);
+  const read = (id: string, tolerance?: Tolerance): Exercise =>
+    readExercise(dir, id, files.get(id) ?? `exercises/${id}.yaml`, settings, tolerance);
+
+  function courseWith(exercises: Map<string, Exercise>): Course {
+    return {
+      dir,
+      settings,
+      memoryMB: settings.limits?.memoryMB ?? DEFAULT_LIMITS.memoryMB,
+      isEdition: existsSync(join(dir, EDITION_ANSWERS_DIR)),
+      ids,
+      exercise(id) {
+        const exercise = exercises.get(id) ?? read(id);
+        exercises.set(id, exercise);
+        return exercise;
+      },
+      withTolerance: (id, tolerance) => courseWith(new Map(exercises).set(id, read(id, tolerance))),
+    };
+  }
+  return courseWith(new Map());
 }
+
+/** Grading and an author's commands need the solutions, and must never put any into an edition. */
+export function refuseEdition(course: Course): void {
+  if (course.isEdition) throw problem(specMessages, (m) => m.noSolutions);
+}
+
+/** All the ids, of which there must be some. */
+export function exercisesOf(course: Course): [string, ...string[]] {
+  const [first, ...rest] = course.ids;
+  if (first === undefined) throw problem(specMessages, (m) => m.noExercises);
+  return [first, ...rest];
+}
+
+export const pointsOf = (course: Course, ids: string[]): number =>
+  sumOfPoints(ids.map((id) => course.exercise(id).points));
 
 /** The id that a person meant, or an error that lists the near ones. */
 export function resolveId(course: Course, typed: string): string {
@@ -63,6 +94,9 @@ export function resolveId(course: Course, typed: string): string {
   const near = nearest(typed, course.ids).slice(0, 5);
   throw problem(specMessages, (m) => m.unknownExercise(typed, (near.length > 0 ? near : course.ids).join(', ')));
 }
+
+/** Empty for a course that names none. */
+export const languagesOf = ({ languages, language }: Settings): Language[] => languages ?? (language ? [language] : []);
 
 export function hiddenSeed(course: Course): string {
   if (!existsSync(join(course.dir, COURSE_KEY_FILE))) return PUBLISHED_SEED;

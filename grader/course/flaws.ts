@@ -1,9 +1,11 @@
 import type * as z from 'zod';
-import { type Catalogue, localize } from '../text/language.ts';
-import { type SpecMessages, specMessages } from '../text/messages/spec.ts';
-import { nearest } from '../text/nearest.ts';
+import { type Catalogue, type Language, localize } from '../base/language.ts';
+import { nearest } from '../base/nearest.ts';
+import type { Problem } from '../base/problem.ts';
 import { cutShort } from '../values/abridge.ts';
 import type { Path } from '../values/paths.ts';
+import type { Misfit } from '../values/type.ts';
+import { type SpecMessages, specMessages } from './messages.ts';
 
 /** Something wrong in an author's file: where in its data, and what to do about it. */
 export interface Flaw {
@@ -11,10 +13,19 @@ export interface Flaw {
   text: Catalogue<string>;
 }
 
+/** Makes the error for some flaws, pointing to where they were written or generated. */
+export type Reject = (...flaws: Flaw[]) => Problem;
+
+/** The same for a part of the data, whose flaws have paths from that part. */
+export const rejectUnder =
+  (part: Path, reject: Reject): Reject =>
+  (...flaws) =>
+    reject(...flaws.map(({ path, text }) => ({ path: [...part, ...path], text })));
+
 /** The message of a zod check that finds something empty. */
 export const EMPTY = 'empty';
 
-export function flaw(path: Path, word: (messages: SpecMessages) => string): Flaw {
+export function flaw(path: Path, word: (messages: SpecMessages, language: Language) => string): Flaw {
   return { path, text: localize(specMessages, word) };
 }
 
@@ -33,7 +44,12 @@ function mendFor(due: string, found: unknown, m: SpecMessages): string {
   return /\d[\s、，]+\S/.test(found) ? m.mendCommas : m.mendNumber;
 }
 
-export function unknownKey(path: Path, key: string, known: readonly string[]): Flaw {
+export function misfitFlaw(part: Path, misfit: Misfit): Flaw {
+  const path = [...part, ...misfit.path];
+  return 'key' in misfit ? unknownKey(path, misfit.key, misfit.known) : wrongType(path, misfit.due, misfit.found);
+}
+
+function unknownKey(path: Path, key: string, known: readonly string[]): Flaw {
   const [near] = nearest(key, known);
   return flaw([...path, key], (m) => {
     if (/[:：]/.test(key)) return m.mendColon(key.replace(/[:：]\s*/, ': '));
@@ -41,8 +57,8 @@ export function unknownKey(path: Path, key: string, known: readonly string[]): F
   });
 }
 
-/** The data in `schema`'s shape, or what is wrong with it. */
-export function validate<Data>(schema: z.ZodType<Data>, data: unknown): { data: Data } | { flaws: Flaw[] } {
+/** The data in `schema`'s shape. */
+export function validate<Data>(schema: z.ZodType<Data>, data: unknown, reject: Reject): Data {
   const result = schema.safeParse(data, {
     reportInput: true,
     // Compiling a schema costs more than one use of it saves.
@@ -51,7 +67,8 @@ export function validate<Data>(schema: z.ZodType<Data>, data: unknown): { data: 
     error: (issue) =>
       issue.code === 'unrecognized_keys' ? Object.keys((issue.inst as z.ZodObject).shape).join(' ') : undefined,
   });
-  return result.success ? { data: result.data } : { flaws: result.error.issues.flatMap((issue) => flawsOf(issue, [])) };
+  if (result.success) return result.data;
+  throw reject(...result.error.issues.flatMap((issue) => flawsOf(issue, [])));
 }
 
 function flawsOf(issue: z.core.$ZodIssue, parent: Path): Flaw[] {
@@ -68,9 +85,8 @@ function flawsOf(issue: z.core.$ZodIssue, parent: Path): Flaw[] {
     case 'invalid_value':
       return [flaw(path, (m) => m.oneOf(issue.values.join(', ')))];
     case 'too_small':
-      return [
-        flaw(path, (m) => (issue.origin === 'number' ? m.tooSmall(Number(issue.minimum), !!issue.inclusive) : m.empty)),
-      ];
+      if (issue.origin !== 'number') return [flaw(path, (m) => m.empty)];
+      return [flaw(path, (m) => m.tooSmall(Number(issue.minimum), !!issue.inclusive))];
     case 'invalid_key':
     case 'invalid_format':
       return [flaw(path, (m) => m.notAName)];

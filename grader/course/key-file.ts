@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type Message } from 'esbuild';
-import { specMessages } from '../text/messages/spec.ts';
-import { messageOf, type Problem, problem } from '../text/problem.ts';
-import { originOf } from '../text/source-map.ts';
+import { messageOf, type Problem, problem } from '../base/problem.ts';
+import { originOf } from '../sandbox/source-map.ts';
+import { specMessages } from './messages.ts';
 
 /** An author's key file, run in this process: it is trusted, and must never enter a sealed one. */
 export interface KeyFile {

@@ -1,14 +1,13 @@
 import * as z from 'zod';
-import { specMessages } from '../text/messages/spec.ts';
-import { type Problem, problem } from '../text/problem.ts';
+import { problem } from '../base/problem.ts';
 import { formatPath } from '../values/paths.ts';
-import { type Exercise, type Question, questionMaker } from './exercise.ts';
-import { type Flaw, flaw, validate } from './flaws.ts';
+import { type Exercise, questionOf, type WrittenQuestion } from './exercise.ts';
+import { type Flaw, flaw, type Reject, validate } from './flaws.ts';
 import { type KeyFile, loadKeyFile } from './key-file.ts';
+import type { Solver } from './kinds/kind.ts';
+import { specMessages } from './messages.ts';
 import { seededRandom } from './random.ts';
 import { caseSchema } from './schema.ts';
-
-export type Solver = (...args: unknown[]) => unknown;
 
 /** One form of a known mistake. Several can share an id. */
 export interface WrongSolver {
@@ -19,8 +18,8 @@ export interface WrongSolver {
 
 /** What an exercise's key file offers. Without one, every part is empty. */
 export interface ExerciseKey {
-  practice(seed: string): Question[];
-  hidden(seed: string): Question[];
+  practice(seed: string): WrittenQuestion[];
+  hidden(seed: string): WrittenQuestion[];
   methods: Record<string, Solver>;
   mistakes: WrongSolver[];
   sources: string[];
@@ -43,16 +42,13 @@ export async function loadKey(courseDir: string, exercise: Exercise): Promise<Ex
   const keyFile = await loadKeyFile(courseDir, exercise.id);
   if (!keyFile) return NO_KEY;
   const { generate, counts, hidden, methods, mistakes } = validateKey(keyFile, exercise);
-  const makeQuestion = questionMaker(exercise);
 
-  const toQuestion = (written: unknown, label: string): Question => {
-    const reject = (found: Flaw): Problem => rejectKey(keyFile, label, found);
-    const result = validate(caseSchema, written);
-    if ('flaws' in result) throw reject(result.flaws[0] as Flaw);
-    return makeQuestion(result.data, reject);
-  };
+  function toQuestion(written: unknown, label: string): WrittenQuestion {
+    const reject = rejectIn(keyFile as KeyFile, label);
+    return questionOf(validate(caseSchema, written, reject), exercise, reject);
+  }
 
-  const series = (kind: 'practice' | 'hidden', seed: string): Question[] =>
+  const series = (kind: 'practice' | 'hidden', seed: string): WrittenQuestion[] =>
     Array.from({ length: generate ? counts[kind] : 0 }, (_, index) => {
       const random = seededRandom(JSON.stringify([seed, exercise.id, kind, index]));
       let written: unknown;
@@ -81,23 +77,18 @@ export async function loadKey(courseDir: string, exercise: Exercise): Promise<Ex
 }
 
 function validateKey(keyFile: KeyFile, exercise: Exercise): z.output<typeof keySchema> {
-  if (keyFile.exported === undefined)
-    throw rejectKey(
-      keyFile,
-      'key',
-      flaw([], (m) => m.noDefaultExport),
-    );
-  const result = validate(keySchema, keyFile.exported);
-  if ('flaws' in result) throw rejectKey(keyFile, 'key', result.flaws[0] as Flaw);
-  const unexplained = Object.keys(result.data.mistakes).find((id) => !Object.hasOwn(exercise.mistakes, id));
-  if (unexplained === undefined) return result.data;
-  throw rejectKey(
-    keyFile,
-    'key',
-    flaw(['mistakes', unexplained], (m) => m.mistakeWithoutMessage(unexplained)),
-  );
+  const reject = rejectIn(keyFile, 'key');
+  if (keyFile.exported === undefined) throw reject(flaw([], (m) => m.noDefaultExport));
+  const key = validate(keySchema, keyFile.exported, reject);
+  const unexplained = Object.keys(key.mistakes).find((id) => !Object.hasOwn(exercise.mistakes, id));
+  if (unexplained === undefined) return key;
+  throw reject(flaw(['mistakes', unexplained], (m) => m.mistakeWithoutMessage(unexplained)));
 }
 
-function rejectKey({ file }: KeyFile, label: string, { path, text }: Flaw): Problem {
-  return problem(specMessages, (_m, language) => `${file}: ${label}${formatPath(path)}: ${text[language]}`);
+/** Data that code made has no lines, so a `label` says which part of the key made it. */
+function rejectIn({ file }: KeyFile, label: string): Reject {
+  return (...flaws) => {
+    const { path, text } = flaws[0] as Flaw;
+    return problem(specMessages, (_m, language) => `${file}: ${label}${formatPath(path)}: ${text[language]}`);
+  };
 }

@@ -1,7 +1,7 @@
 // What the grader keeps for itself in a course, such as cached answers and the hints seen. Losing it does no harm.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decode } from '../text/decode.ts';
+import { decode } from '../base/decode.ts';
 import type { Course } from './course.ts';
 
 export const localPath = (course: Course, name: string): string => join(course.dir, '.hanamaru', name);

@@ -1,14 +1,11 @@
-import { createHash } from 'node:crypto';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { seededGenerator } from '../base/seeded.ts';
 import type { Random } from './key-types.ts';
 
 const HAIR = 1e-6;
 
 export function seededRandom(seed: string): Random {
-  // Hashing gives similar seeds unrelated streams, and fills all 128 bits so that a seed cannot be searched for.
-  const digest = createHash('sha256').update(seed).digest();
-  const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.readInt32LE(offset)));
+  const generator = seededGenerator(seed);
 
   function int(min: number, max: number): number {
     const [low, high] = [Math.ceil(min), Math.floor(max)];

@@ -1,12 +1,10 @@
 import * as z from 'zod';
-import { LANGUAGES } from '../text/language.ts';
-import { EMPTY } from './flaws.ts';
+import { LANGUAGES } from '../base/language.ts';
+import { KINDS } from './kinds/index.ts';
+import { textSchema, words } from './words.ts';
 
-const words = z.string().min(1);
-const identifier = z.string().regex(/^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u);
-
-const translations = z.strictObject({ en: words.optional(), ja: words.optional() });
-export const textSchema = z.union([words, translations.refine(({ en, ja }) => en ?? ja, EMPTY)]);
+/** Every kind's keys, so that editors complete them all. A spec is held to its own kind's when it is read. */
+const keysOfKinds = (part: 'specKeys' | 'caseKeys'): object => Object.assign({}, ...KINDS.map((kind) => kind[part]));
 
 const tolerance = z
   .strictObject({ abs: z.number().min(0).optional(), rel: z.number().min(0).optional() })
@@ -19,33 +17,17 @@ const limits = z.strictObject({
 
 export const caseSchema = z.strictObject({
   name: textSchema.optional(),
-  args: z.record(z.string(), z.unknown()).optional().describe("A function's arguments, by name."),
-  stdin: z.string().optional().describe("A program's standard input."),
+  ...keysOfKinds('caseKeys'),
   expect: z.unknown().optional().describe('The reference decides the answer, and must agree with this.'),
   throws: z.boolean().optional().describe('The right outcome is to throw.'),
   tolerance: tolerance.optional(),
 });
 
-const plot = z
-  .strictObject({
-    x: words.describe('Path to the x values, such as xs.'),
-    y: words.optional().describe('Path to the y values of the data points.'),
-    curve: z
-      .union([words, z.array(words).min(1)])
-      .optional()
-      .describe('Polynomial coefficients, highest power first, such as [result.m, result.b].'),
-    through: words.optional().describe('Path to one y for each x, joined by a line.'),
-  })
-  .describe("A picture of a case. A path starts with a parameter's name or with result.");
-
 export const specSchema = z.strictObject({
   title: textSchema,
   lesson: textSchema.optional().describe('Markdown that `show` prints before the task.'),
   task: textSchema.describe('Markdown: everything that a student needs in order to pass.'),
-  function: identifier.optional().describe('The name that the student exports.'),
-  params: z.record(identifier, words).optional().describe('TypeScript types by name, in call order.'),
-  returns: words.optional().describe('The TypeScript type of the answer.'),
-  program: z.boolean().optional().describe('Standard input to printed output, in place of a function.'),
+  ...keysOfKinds('specKeys'),
   points: z.number().min(0).default(10),
   tolerance: tolerance.optional(),
   limits: limits.optional(),
@@ -53,7 +35,6 @@ export const specSchema = z.strictObject({
   hints: z.array(textSchema).default([]),
   mistakes: z.record(z.string(), textSchema).default({}).describe("A message for each of the key's wrong solvers."),
   starter: textSchema.optional().describe('The first content of the work file, in place of the generated one.'),
-  plot: plot.optional(),
 });
 
 export const settingsSchema = z.strictObject({
@@ -70,5 +51,4 @@ export const courseKeySchema = z.strictObject({ seed: z.union([words, z.number()
 
 export type Spec = z.output<typeof specSchema>;
 export type CaseSpec = z.output<typeof caseSchema>;
-export type PlotSpec = z.output<typeof plot>;
 export type Settings = z.output<typeof settingsSchema>;

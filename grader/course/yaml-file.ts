@@ -2,16 +2,16 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import type * as z from 'zod';
-import { decode } from '../text/decode.ts';
-import { specMessages } from '../text/messages/spec.ts';
-import { type Problem, problem } from '../text/problem.ts';
+import { decode } from '../base/decode.ts';
+import { problem } from '../base/problem.ts';
 import { formatPath, type Path } from '../values/paths.ts';
-import { type Flaw, validate } from './flaws.ts';
+import { type Reject, validate } from './flaws.ts';
+import { specMessages } from './messages.ts';
 
 export interface YamlFile<Data> {
   data: Data;
-  /** The error for flaws in this file, each with its line. */
-  reject(flaws: Flaw[]): Problem;
+  /** Gives each flaw its line. */
+  reject: Reject;
 }
 
 const MAX_FLAWS_SHOWN = 10;
@@ -24,7 +24,7 @@ export function readYaml<Data>(courseDir: string, file: string, schema: z.ZodTyp
     prettyErrors: false,
   });
   const place = (offset: number): string => `${file}:${lineCounter.linePos(offset).line}`;
-  const reject = (flaws: Flaw[]): Problem =>
+  const reject: Reject = (...flaws) =>
     problem(specMessages, (_m, language) =>
       flaws
         .slice(0, MAX_FLAWS_SHOWN)
@@ -35,9 +35,7 @@ export function readYaml<Data>(courseDir: string, file: string, schema: z.ZodTyp
 
   const [syntax] = [...document.errors, ...document.warnings];
   if (syntax) throw problem(specMessages, (m) => `${place(syntax.pos[0])}: ${m.badYaml(syntax.message)}`);
-  const result = validate(schema, plainData(document, place));
-  if ('flaws' in result) throw reject(result.flaws);
-  return { data: result.data, reject };
+  return { data: validate(schema, plainData(document, place), reject), reject };
 }
 
 /** Text pasted from a web page or typed in Japanese has other spaces where YAML wants plain ones. */

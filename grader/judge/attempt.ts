@@ -1,109 +1,96 @@
-import { type Answer, compareAnswers } from '../compare/answers.ts';
+// One student's code for one exercise, taken through the visible cases and then the hidden ones.
+
+import { gatherClues } from '../diagnose/clues.ts';
 import { diagnose, findRightFields } from '../diagnose/diagnose.ts';
-import type { Diagnosis } from '../diagnose/evidence.ts';
-import { explainMissingExport, findLookalike } from '../diagnose/load.ts';
 import type { Bundle } from '../sandbox/bundle.ts';
 import type { Outcome } from '../sandbox/outcome.ts';
-import type { Job, Run, Session } from '../sandbox/session.ts';
-import type { ExerciseResult } from './result.ts';
+import type { Runner } from '../sandbox/runner.ts';
+import type { Job, Transcript } from '../sandbox/session.ts';
+import { type Case, isDiagnosable, jobFor, type Suite } from '../suite/suite.ts';
+import type { Answer } from '../values/answer.ts';
+import { meets } from '../values/compare.ts';
+import { abridgeOutcome, failedToLoad, type Marks, mark } from './marking.ts';
 import { scoreOf, statusOfFailures } from './score.ts';
-import { type Case, inputJson, isDiagnosable, jobFor, type Suite, trialsOf } from './suite.ts';
-import { abridgeOutcome, judgePhase, type Phase } from './tally.ts';
+import { blankVerdict, type Verdict } from './verdict.ts';
 
-export type Verdict = Omit<ExerciseResult, 'id' | 'max'>;
+/**
+ * Code that has been through the visible cases, so all that a student will be shown is settled.
+ * Calling it runs the hidden cases, and gives the verdict.
+ */
+export type Attempt = () => Promise<Verdict>;
 
-export function didNotLoad(outcome: Outcome): Verdict {
+export function didNotLoad(verdict: Verdict, outcome: Outcome): Verdict {
   const status = statusOfFailures([outcome]) === 'timeout' ? 'timeout' : 'error';
-  return { status, score: 0, loadFailure: abridgeOutcome(outcome) };
+  return { ...verdict, status, score: 0, loadFailure: abridgeOutcome(outcome) };
 }
 
-/** One student's code for one exercise, taken through the visible cases and then the hidden ones. */
-export class Attempt {
-  verdict: Verdict = { status: 'ungraded', score: null };
-  readonly #job: Job;
-  #visible: Phase | undefined;
+/** An attempt that has nothing more to run. */
+export function settled(verdict: Verdict): Attempt {
+  return async () => verdict;
+}
 
-  constructor(
-    private readonly session: Session,
-    private readonly suite: Suite,
-    readonly bundle: Bundle,
-    private readonly failuresKept: number,
-  ) {
-    this.#job = jobFor(suite.exercise, bundle);
+const inputsOf = (cases: Case[]): string[] => cases.map(({ encoded }) => encoded);
+
+export async function attempt(suite: Suite, bundle: Bundle, runner: Runner): Promise<Attempt> {
+  const { exercise } = suite;
+  const job = jobFor(exercise, bundle);
+  const transcript = await runner.run(job, inputsOf(suite.visible));
+  const loadPrints = transcript.load?.prints || undefined;
+
+  const load = failedToLoad(transcript);
+  if (load) {
+    const diagnosis = diagnose(gatherClues(suite, [], { ending: load.outcome, lineOf: bundle.lineOf }));
+    return settled({ ...didNotLoad(blankVerdict(exercise), load.outcome), diagnosis, loadPrints });
   }
 
-  /** All that a student will be shown is settled here. */
-  async runVisible(): Promise<void> {
-    const { exercise, visible: cases } = this.suite;
-    const run = await this.session.run(this.#job, cases.map(inputJson));
-    const loadPrints = run.load?.prints || undefined;
-    if (run.load && run.load.outcome.kind !== 'returned') {
-      this.verdict = { ...didNotLoad(run.load.outcome), diagnosis: this.#diagnoseFault(run.load.outcome), loadPrints };
-      return;
-    }
-    const phase = judgePhase(exercise, cases, run, this.failuresKept);
-    const { status, tally } = phase;
-    const score = scoreOf(exercise.points, [tally], phase.onlyOutcome !== undefined);
-    const feedback = status === 'passed' ? {} : { ...(await this.#diagnose(run, phase)), loadPrints };
-    this.#visible = phase;
-    this.verdict = { status, score, ...feedback, visible: tally };
-  }
+  const visible = mark(exercise, suite.visible, transcript);
+  const verdict: Verdict = {
+    ...blankVerdict(exercise),
+    status: visible.status,
+    score: scoreOf(exercise.points, [visible]),
+    ...(visible.status !== 'passed' && { ...(await explain(suite, job, transcript, visible, runner)), loadPrints }),
+    visible: visible.tally,
+  };
+  if (suite.hidden.length === 0) return settled(verdict);
 
-  async runHidden(): Promise<void> {
-    const { exercise, hidden: cases } = this.suite;
-    const visible = this.#visible;
-    if (!visible || cases.length === 0) return;
-    // Code that was stopped at a limit is not run again: an endless loop costs one time limit.
-    const wasStopped = visible.tally.failures.some(
-      ({ got }) => got.kind === 'stopped' && ['time', 'memory', 'output', 'crash'].includes(got.reason),
-    );
-    const run = wasStopped ? { cases: [] } : await this.session.run(this.#job, cases.map(inputJson));
-    const hidden = judgePhase(exercise, cases, run, this.failuresKept);
-    const alwaysSame = visible.onlyOutcome !== undefined && visible.onlyOutcome === hidden.onlyOutcome;
-    this.verdict = {
-      ...this.verdict,
-      status: visible.status === 'passed' ? hidden.status : visible.status,
-      score: scoreOf(exercise.points, [visible.tally, hidden.tally], alwaysSame),
-      hidden: hidden.tally,
-    };
-  }
+  return async () => {
+    // Code that was cut off is not run again: an endless loop costs one time limit.
+    const secret = visible.wasCutOff ? { cases: [] } : await runner.run(job, inputsOf(suite.hidden));
+    const hidden = mark(exercise, suite.hidden, secret);
+    const status = visible.status === 'passed' ? hidden.status : visible.status;
+    return { ...verdict, status, score: scoreOf(exercise.points, [visible, hidden]), hidden: hidden.tally };
+  };
+}
 
-  #diagnoseFault(outcome: Outcome): Diagnosis | undefined {
-    if (outcome.kind === 'threw') return findLookalike(outcome.message);
-    if (outcome.kind !== 'stopped') return undefined;
-    if (outcome.reason === 'syntax') return findLookalike(outcome.detail ?? '');
-    if (outcome.reason !== 'no-export') return undefined;
-    const exported = outcome.detail?.split(' ').filter(Boolean) ?? [];
-    return explainMissingExport(this.#job.exportName ?? '', exported, this.bundle.sources[0]?.text ?? '');
-  }
+async function explain(
+  suite: Suite,
+  job: Job,
+  transcript: Transcript,
+  { status, tally }: Marks,
+  runner: Runner,
+): Promise<Pick<Verdict, 'diagnosis' | 'rightFields'>> {
+  const ending = tally.failures[0]?.got;
+  const answeredAll = status === 'failed' && transcript.cases.length === suite.visible.length;
+  if (!answeredAll) return { diagnosis: diagnose(gatherClues(suite, [], { ending })) };
 
-  async #diagnose(run: Run, { tally, status }: Phase): Promise<Pick<Verdict, 'diagnosis' | 'rightFields'>> {
-    const { exercise, visible: cases, fingerprints } = this.suite;
-    const fault = tally.failures[0] && this.#diagnoseFault(tally.failures[0].got);
-    if (fault || status !== 'failed' || run.cases.length < cases.length) return { diagnosis: fault };
-    const failed = new Set(tally.failed);
-    if (
-      exercise.signature &&
-      !failed.has(0) &&
-      (await this.#passAlone(cases.filter((_, index) => failed.has(index))))
-    ) {
-      return { diagnosis: { id: 'first-call-only' } };
-    }
-    const answers = run.cases.flatMap(({ outcome }, index) =>
-      isDiagnosable(cases[index] as Case) ? (outcome as Answer) : [],
-    );
-    const trials = trialsOf(this.suite, answers);
-    const diagnosis = diagnose(trials, fingerprints);
-    const rightFields = diagnosis ? [] : findRightFields(trials);
-    return rightFields.length > 0 ? { rightFields } : { diagnosis };
-  }
+  const mayKeepState = job.entry.as === 'module' && !tally.failed.includes(0);
+  const failing = tally.failed.map((index) => suite.visible[index] as Case);
+  const passesAlone = mayKeepState && (await passAlone(failing, job, runner));
+  const diagnosable = transcript.cases.filter((_, index) => isDiagnosable(suite.visible[index] as Case));
+  const answers = diagnosable.map(({ outcome }) => outcome as Answer);
+  const clues = gatherClues(suite, answers, { ending, passesAlone });
 
-  /** The experiment for state left over between calls: is each case right when it is the first? */
-  async #passAlone(cases: Case[]): Promise<boolean> {
-    for (const asked of cases) {
-      const [step] = (await this.session.run({ ...this.#job }, [inputJson(asked)])).cases;
-      if (!step || compareAnswers(asked.expected, step.outcome, asked.tolerance)) return false;
-    }
-    return true;
+  const diagnosis = diagnose(clues);
+  const rightFields = diagnosis ? [] : findRightFields(clues);
+  return rightFields.length > 0 ? { rightFields } : { diagnosis };
+}
+
+/** The experiment for state left over between calls: is each case right when it is the first? */
+async function passAlone(cases: Case[], job: Job, runner: Runner): Promise<boolean> {
+  for (const asked of cases) {
+    const loadedAfresh = { ...job };
+    const [step] = (await runner.run(loadedAfresh, [asked.encoded])).cases;
+    if (!step || !meets(asked, step.outcome)) return false;
   }
+  return true;
 }

@@ -1,7 +1,7 @@
-import type { PlotSpec } from '../course/schema.ts';
+import type { PlotSpec } from '../course/plot-spec.ts';
 import { valueAt } from '../values/paths.ts';
 import { isFields, type Value } from '../values/value.ts';
-import type { Plot } from './result.ts';
+import type { Plot } from './verdict.ts';
 
 type Point = Plot['points'][number];
 type Role = Plot['lines'][number]['role'];

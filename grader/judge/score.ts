@@ -1,10 +1,13 @@
 import type { Outcome } from '../sandbox/outcome.ts';
-import type { ExerciseResult, Status, Tally } from './result.ts';
+import { sumOfPoints } from '../values/points.ts';
+import type { Status, Tally, Verdict } from './verdict.ts';
 
-/** The lower of the two shares, so that a table of the visible answers earns nothing. */
-export function scoreOf(points: number, tallies: Tally[], alwaysSameOutcome: boolean): number {
-  const share = Math.min(...tallies.map(({ passed, total }) => (total === 0 ? 1 : passed / total)));
-  return alwaysSameOutcome && share < 1 ? 0 : points * share;
+/** The lower of the two shares, so that a table of the visible answers earns nothing. Nor does a constant. */
+export function scoreOf(points: number, runs: { tally: Tally; onlyOutcome?: string }[]): number {
+  const share = Math.min(...runs.map(({ tally }) => (tally.total === 0 ? 1 : tally.passed / tally.total)));
+  const outcome = runs[0]?.onlyOutcome;
+  const isConstant = outcome !== undefined && runs.every(({ onlyOutcome }) => onlyOutcome === outcome);
+  return isConstant && share < 1 ? 0 : points * share;
 }
 
 /** The status that a set of failed outcomes earns. */
@@ -15,9 +18,8 @@ export function statusOfFailures(outcomes: Outcome[]): Status {
 }
 
 /** A total is null while any part of it is ungraded, never too low. */
-export function totalOf(exercises: Pick<ExerciseResult, 'score' | 'max'>[]): { score: number | null; max: number } {
-  const sum = (numbers: (number | null)[]): number =>
-    Number(numbers.reduce<number>((a, b) => a + (b ?? 0), 0).toPrecision(12));
-  const scores = exercises.map(({ score }) => score);
-  return { score: scores.includes(null) ? null : sum(scores), max: sum(exercises.map(({ max }) => max)) };
+export function totalOf(exercises: Pick<Verdict, 'score' | 'max'>[]): { score: number | null; max: number } {
+  const scores = exercises.flatMap(({ score }) => score ?? []);
+  const max = sumOfPoints(exercises.map((exercise) => exercise.max));
+  return { score: scores.length < exercises.length ? null : sumOfPoints(scores), max };
 }

@@ -1,6 +1,7 @@
+import type { Language } from '../base/language.ts';
 import type { Exercise } from '../course/exercise.ts';
-import type { Plot, Sources } from '../judge/result.ts';
-import type { Language } from '../text/language.ts';
+import type { Contract } from '../course/kinds/kind.ts';
+import type { Plot, Sources } from '../judge/verdict.ts';
 
 export interface Fact {
   label: string;
@@ -23,8 +24,7 @@ export type Block =
 
 /** What it takes to word one exercise's result. */
 export interface Setting {
-  exercise: Pick<Exercise, 'id' | 'signature' | 'mistakes' | 'limits'>;
-  memoryMB: number;
+  exercise: Pick<Exercise, 'id' | 'mistakes' | 'limits'> & { contract: Pick<Contract, 'entry'> };
   sources: Sources;
   language: Language;
 }

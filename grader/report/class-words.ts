@@ -1,29 +1,32 @@
 // How terminals, sheets and pages all name students, scores and adjustments.
-import type { Detail } from '../classroom/attention.ts';
-import type { Adjustment, Person, Student } from '../classroom/results.ts';
-import type { Trouble } from '../judge/result.ts';
-import type { Language } from '../text/language.ts';
-import { feedbackMessages } from '../text/messages/feedback.ts';
-import { gradeMessages } from '../text/messages/grade.ts';
-import { formatScore } from '../values/format.ts';
+
+import type { Language } from '../base/language.ts';
+import type { Detail } from '../gradebook/attention.ts';
+import type { Adjustment, Person, Student } from '../gradebook/results.ts';
+import type { Trouble } from '../judge/verdict.ts';
+import { roundScore } from '../values/points.ts';
+import { feedbackMessages } from './wording/feedback.ts';
+import { gradeMessages } from './wording/grade.ts';
 
 export const nameOf = ({ id, name }: Person): string => (name && name !== id ? `${name} (${id})` : id);
 
-export const scoreText = (score: number | null | undefined): string =>
-  typeof score === 'number' ? formatScore(score) : '?';
+export const scoreText = (score: number | null | undefined, max: number): string =>
+  typeof score === 'number' ? String(roundScore(score, max)) : '?';
+
+export const maxText = (max: number): string => scoreText(max, max);
 
 export const dateOf = (timestamp = ''): string => `${timestamp.slice(0, 16).replace('T', ' ')} UTC`;
 
 /** What to know when reading a student's total. */
 export function remarksOn(
-  { state = 'graded', late, rawScore }: Pick<Student, 'state' | 'late' | 'rawScore'>,
+  { state = 'graded', late, rawScore, max }: Pick<Student, 'state' | 'late' | 'rawScore' | 'max'>,
   language: Language,
 ): string[] {
   const m = gradeMessages[language];
   const remarks = [
     state !== 'graded' && m.state[state],
     late && m.late,
-    rawScore !== undefined && m.before(scoreText(rawScore)),
+    rawScore !== undefined && m.before(scoreText(rawScore, max)),
   ];
   return remarks.flatMap((remark) => remark || []);
 }

@@ -1,15 +1,15 @@
-import type { Difference } from '../compare/answers.ts';
-import type { Failure } from '../judge/result.ts';
+import { inLanguage } from '../base/language.ts';
+import type { Failure } from '../judge/verdict.ts';
+import { describeStop, nameIn } from '../sandbox/messages.ts';
 import type { Outcome, Place } from '../sandbox/outcome.ts';
-import { inLanguage } from '../text/language.ts';
-import { adviceOn } from '../text/messages/engine-errors.ts';
-import { type FeedbackMessages, feedbackMessages } from '../text/messages/feedback.ts';
-import { describeStop } from '../text/messages/stops.ts';
 import { cutShort } from '../values/abridge.ts';
+import type { Difference } from '../values/compare.ts';
 import { formatNumber, formatValue, USUAL_DIGITS } from '../values/format.ts';
 import { formatPath } from '../values/paths.ts';
 import { isFields, type Value } from '../values/value.ts';
 import type { Block, Fact, Setting } from './blocks.ts';
+import { adviceOn } from './wording/engine-errors.ts';
+import { type FeedbackMessages, feedbackMessages } from './wording/feedback.ts';
 
 const MAX_TEXT_LINES = 24;
 /** A longer record gets a line for each field. */
@@ -29,8 +29,8 @@ export function codeAt(place: Place | undefined, { sources }: Setting): Block[] 
 /** Why code gave no answer, and where. Empty when it gave one. */
 export function explainEnding(outcome: Outcome, setting: Setting, wordThrow: (message: string) => string): Block[] {
   if (outcome.kind === 'returned' || outcome.kind === 'printed') return [];
-  const { exercise, memoryMB, language } = setting;
-  const context = { ...exercise.limits, memoryMB, exportName: exercise.signature?.name };
+  const { exercise, language } = setting;
+  const context = { ...exercise.limits, entry: exercise.contract.entry };
   const text = outcome.kind === 'threw' ? wordThrow(outcome.message) : describeStop(outcome, context, language);
   const advice = outcome.kind === 'threw' ? adviceOn(outcome.message, language) : undefined;
   return [{ kind: 'cause', text: advice ? `${text}\n${advice}` : text }, ...codeAt(outcome.at, setting)];
@@ -47,7 +47,7 @@ export function inputFacts(input: Value, m: FeedbackMessages): Fact[] {
   return Object.entries(input).map(([label, value]) => ({ label, text: formatValue(value, 17) }));
 }
 
-export function answerText(outcome: Outcome | { kind: 'threw' }, m: FeedbackMessages, digits?: number): string {
+export function answerText(outcome: Outcome, m: FeedbackMessages, digits?: number): string {
   if (outcome.kind !== 'returned') return outcome.kind === 'printed' ? firstLines(outcome.text, m) : m.shouldThrow;
   const { value } = outcome;
   const text = formatValue(value, digits);
@@ -67,7 +67,7 @@ export function explainFailure(failure: Failure, heading: string, setting: Setti
       ? 17
       : USUAL_DIGITS;
   const gaveAnswer = got.kind === 'returned' || got.kind === 'printed';
-  const where = describeDifference(difference, setting.exercise.signature?.name ?? '', digits, m);
+  const where = describeDifference(difference, nameIn(setting.exercise.contract.entry), digits, m);
   const allowed = 'allowed' in difference ? difference.allowed : undefined;
 
   const facts: Fact[] = [
@@ -94,7 +94,7 @@ function describeDifference(difference: Difference, functionName: string, digits
     return expected === undefined ? m.extraToken(line, `"${got}"`) : m.tokenAt(line, `"${expected}"`, `"${got}"`);
   }
   const place = `${functionName}(…)${formatPath(difference.path)}`;
-  if (difference.kind === 'missing-key') return m.missingKey(place);
+  if (!('expected' in difference)) return difference.kind === 'missing-key' ? m.missingKey(place) : m.extraKey(place);
   if (difference.kind === 'length') return m.lengthAt(place, difference.expected, difference.got);
   return difference.path.length === 0
     ? ''

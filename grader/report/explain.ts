@@ -1,43 +1,44 @@
-import type { Diagnosis } from '../diagnose/evidence.ts';
-import type { StudentResult } from '../judge/for-student.ts';
-import type { ExerciseResult, Trouble } from '../judge/result.ts';
-import { inLanguage, type Language } from '../text/language.ts';
-import { explainCause, labelCause } from '../text/messages/causes.ts';
-import { feedbackMessages } from '../text/messages/feedback.ts';
+import { inLanguage, type Language } from '../base/language.ts';
+import type { Diagnosis } from '../diagnose/cause.ts';
+import { wordingOf } from '../diagnose/diagnose.ts';
+import type { StudentVerdict } from '../judge/for-student.ts';
+import type { Trouble, Verdict } from '../judge/verdict.ts';
+import { nameIn } from '../sandbox/messages.ts';
 import type { Block, Setting } from './blocks.ts';
 import { codeAt, explainEnding, explainFailure } from './explain-case.ts';
+import { feedbackMessages } from './wording/feedback.ts';
 
 /** What a student is told about one exercise: the cause, then the smallest visible failing case. */
-export function explainToStudent(result: StudentResult, setting: Setting): Block[] {
+export function explainToStudent(verdict: StudentVerdict, setting: Setting): Block[] {
   const m = feedbackMessages[setting.language];
-  const [smallest] = result.visible?.failures ?? [];
-  const onlyHiddenFail = !smallest && result.hidden && result.status !== 'passed';
+  const [smallest] = verdict.visible?.failures ?? [];
+  const onlyHiddenFail = !smallest && verdict.hidden && verdict.status !== 'passed';
   return [
-    ...explainCauses(result, setting),
+    ...explainCauses(verdict, setting),
     ...(smallest ? explainFailure(smallest, m.smallestFailure, setting) : []),
     ...(onlyHiddenFail ? [note(m.onlyHiddenFail)] : []),
-    ...footnotes(result, setting),
+    ...footnotes(verdict, setting),
   ];
 }
 
-/** What staff are told: the same, with every failure that the result holds, hidden ones included. */
-export function explainToStaff(result: ExerciseResult, setting: Setting): Block[] {
+/** What staff are told: the same, with every failure that the verdict holds, hidden ones included. */
+export function explainToStaff(verdict: Verdict, setting: Setting): Block[] {
   const m = feedbackMessages[setting.language];
   return [
-    ...explainCauses(result, setting),
-    ...(result.visible?.failures ?? []).flatMap((failure) =>
+    ...explainCauses(verdict, setting),
+    ...(verdict.visible?.failures ?? []).flatMap((failure) =>
       explainFailure(failure, m.visibleCase(failure.index + 1), setting),
     ),
-    ...(result.hidden?.failures ?? []).flatMap((failure) =>
+    ...(verdict.hidden?.failures ?? []).flatMap((failure) =>
       explainFailure(failure, m.hiddenCase(failure.index + 1), setting),
     ),
-    ...footnotes(result, setting),
+    ...footnotes(verdict, setting),
   ];
 }
 
 /** A few words for a diagnosis, for lists. A known mistake goes by the id that its author gave it. */
 export function labelDiagnosis(diagnosis: Diagnosis, language: Language): string {
-  return diagnosis.authored ? diagnosis.id : labelCause(diagnosis.id, language);
+  return (!diagnosis.authored && wordingOf(diagnosis.id, language)?.label) || diagnosis.id;
 }
 
 export function describeTrouble({ path = '', limit, detail }: Trouble, language: Language): string {
@@ -52,13 +53,13 @@ export function explainDiagnosis(
   diagnosis: Diagnosis,
   { exercise, language }: Pick<Setting, 'exercise' | 'language'>,
 ): Block {
-  if (!diagnosis.authored)
-    return { kind: 'cause', text: explainCause(diagnosis, exercise.signature?.name ?? '', language) };
-  return { kind: 'known-mistake', markdown: inLanguage(exercise.mistakes[diagnosis.id] ?? diagnosis.id, language) };
+  const { id, authored } = diagnosis;
+  if (authored) return { kind: 'known-mistake', markdown: inLanguage(exercise.mistakes[id] ?? id, language) };
+  return { kind: 'cause', text: wordingOf(id, language)?.explain(diagnosis, nameIn(exercise.contract.entry)) ?? id };
 }
 
 function explainCauses(
-  { status, file, trouble, diagnosis, rightFields, loadFailure }: ExerciseResult,
+  { status, file, trouble, diagnosis, rightFields, loadFailure }: Verdict,
   setting: Setting,
 ): Block[] {
   const m = feedbackMessages[setting.language];
@@ -70,12 +71,12 @@ function explainCauses(
   const ending = explainEnding(loadFailure, setting, m.threwOnLoad);
   if (!diagnosis || diagnosis.authored || diagnosis.id === 'imported-exercise-fails') return [...cause, ...ending];
   // These diagnoses say all that the fault itself would.
-  const line = 'line' in diagnosis ? diagnosis.line : undefined;
+  const line = Number(diagnosis.line);
   return [...cause, ...(file && line ? codeAt({ file, line }, setting) : ending.slice(1))];
 }
 
 function footnotes(
-  { id, status, file, otherFiles, loadPrints, visible, hidden }: ExerciseResult,
+  { id, status, file, otherFiles, loadPrints, visible, hidden }: Verdict,
   { language }: Setting,
 ): Block[] {
   const m = feedbackMessages[language];

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
-import type { Results } from '../classroom/results.ts';
-import type { Language } from '../text/language.ts';
-import { formatScore } from '../values/format.ts';
+import type { Language } from '../base/language.ts';
+import type { Results } from '../gradebook/results.ts';
+import { roundScore } from '../values/points.ts';
 import { describeAdjustment } from './class-words.ts';
 import { printableLine } from './terminal/layout.ts';
 
@@ -11,7 +11,7 @@ const FORMULA = /^\s*[=+\-@＝＋－＠]/;
 const FORMULA_AFTER_SEMICOLON = /;(?=[\s"]*[=+\-@＝＋－＠])/g;
 
 const text = (cell = ''): string => printableLine(cell).replace(FORMULA_AFTER_SEMICOLON, ";'");
-const number = (score: number | null): string => (score === null ? '' : formatScore(score));
+const number = (score: number | null, max: number): string => (score === null ? '' : String(roundScore(score, max)));
 
 /** The headings and states are the same in every language, for formulas and scripts to rely on. */
 export function renderGradesCsv({ course, students }: Results, language: Language): string {
@@ -20,7 +20,8 @@ export function renderGradesCsv({ course, students }: Results, language: Languag
   const rows = students.map(({ id, name, exercises, score, rawScore = score, max, state, late, adjustments = [] }) => [
     text(id),
     text(name),
-    ...[...exercises.map((grade) => grade.score), score, max, rawScore].map(number),
+    ...exercises.map((grade) => number(grade.score, grade.max)),
+    ...[score, max, rawScore].map((total) => number(total, max)),
     state,
     late ? 'late' : '',
     text(adjustments.map((each) => describeAdjustment(each, language)).join(' / ')),

@@ -1,12 +1,13 @@
 import picocolors from 'picocolors';
+import { inLanguage } from '../base/language.ts';
 import type { Exercise } from '../course/exercise.ts';
-import type { StudentResult } from '../judge/for-student.ts';
-import { inLanguage } from '../text/language.ts';
-import { studentMessages } from '../text/messages/student.ts';
+import type { StudentVerdict } from '../judge/for-student.ts';
+import { roundScore } from '../values/points.ts';
 import type { Setting } from './blocks.ts';
 import { explainToStudent } from './explain.ts';
 import { renderBlocks } from './terminal/blocks.ts';
 import { paragraphs } from './terminal/layout.ts';
+import { studentMessages } from './wording/student.ts';
 
 /** One entry of `tests` in Gradescope's results.json. Its `output` is plain text; the file's own would be HTML. */
 export interface GradescopeTest {
@@ -19,18 +20,19 @@ export interface GradescopeTest {
 }
 
 export function gradescopeTest(
-  result: StudentResult,
+  verdict: StudentVerdict,
   exercise: Exercise,
   setting: Omit<Setting, 'exercise'>,
 ): GradescopeTest {
   const { language } = setting;
-  const hasPassed = result.status === 'passed';
-  const screen = { width: 80, colours: picocolors.createColors(false), language };
-  const feedback = renderBlocks(explainToStudent(result, { ...setting, exercise }), screen);
+  const hasPassed = verdict.status === 'passed';
+  const screen = { width: 80, colours: picocolors.createColors(false), language, shown: String };
+  const feedback = renderBlocks(explainToStudent(verdict, { ...setting, exercise }), screen);
   return {
     name: `${exercise.id} ${inLanguage(exercise.title, language)}`,
-    score: result.score,
-    max_score: result.max,
+    // Gradescope shows two decimals, which must not make a full score of one that is short.
+    score: verdict.score && roundScore(verdict.score, verdict.max),
+    max_score: verdict.max,
     status: hasPassed ? 'passed' : 'failed',
     output: paragraphs(hasPassed ? [studentMessages[language].hanamaru] : [], feedback).join('\n'),
     visibility: 'visible',

@@ -1,5 +1,5 @@
 import { nice } from 'd3-array';
-import type { Plot } from '../judge/result.ts';
+import type { Plot } from '../judge/verdict.ts';
 
 export type Range = [low: number, high: number];
 

@@ -1,9 +1,9 @@
 // What `verify` found, in words and as JSON.
 import type { Finding, Margin, Verification } from '../authoring/verify/findings.ts';
-import type { Language } from '../text/language.ts';
-import { feedbackMessages } from '../text/messages/feedback.ts';
-import { verifyMessages } from '../text/messages/verify.ts';
-import { formatScore } from '../values/format.ts';
+import type { Language } from '../base/language.ts';
+import { formatNumber } from '../values/format.ts';
+import { feedbackMessages } from './wording/feedback.ts';
+import { verifyMessages } from './wording/verify.ts';
 
 /** A multiple of the tolerance, in two digits. */
 export function formatMargin(error: number): string {
@@ -28,7 +28,7 @@ function wordsFor(finding: Finding, id: string, language: Language): string {
     case 'reference-fails':
       return m.referenceFails(feedbackMessages[language].status[finding.status]);
     case 'starter-scores':
-      return m.starterScores(finding.language, formatScore(finding.score));
+      return m.starterScores(finding.language, formatNumber(finding.score, 3));
     case 'method-fails':
       return m.methodFails(finding.name, finding.input, finding.expected, finding.got);
     case 'misdiagnosed':
@@ -56,10 +56,10 @@ export function verificationJson({ otherSeeds, findings, exercises }: Verificati
     format: 1,
     otherSeeds,
     findings: worded(findings, 'course'),
-    exercises: exercises.map(({ margins, ...evidence }) => ({
-      ...evidence,
+    exercises: exercises.map(({ margins, ...soundness }) => ({
+      ...soundness,
       margins: margins && { ...margins, sound: margin(margins.sound), mistake: margin(margins.mistake) },
-      findings: worded(evidence.findings, evidence.id),
+      findings: worded(soundness.findings, soundness.id),
     })),
   };
 }

@@ -1,18 +1,20 @@
+// One file of TypeScript to JavaScript, by tsx.
 import { pathToFileURL } from 'node:url';
-import { messageOf } from '../text/problem.ts';
+import { messageOf } from '../base/problem.ts';
 import { guarded } from './compiler-guard.ts';
 import { asLoaderThread } from './node-versions.ts';
+import type { Place, Stop } from './outcome.ts';
+import { type Outline, outlineOf, type Position } from './outline.ts';
+import { originOf } from './source-map.ts';
 
-export interface Compiled {
-  code: string;
-  isCommonJs: boolean;
-  /** The source map, in base64. */
-  map?: string;
+export interface Source {
+  path: string;
+  text: string;
 }
 
-export interface SyntaxFault {
-  message: string;
-  line: number;
+export interface Compiled extends Outline {
+  /** The line of the source that a position in the compiled code came from. */
+  placeOf(position: Position): Place | undefined;
 }
 
 /** Node's loader hooks, as `tsx/esm` exports them. */
@@ -24,6 +26,8 @@ interface Hooks {
 /** tsx only reads the extension, and no such file is opened. */
 const SOURCE_URL = pathToFileURL('/submission.ts').href;
 const MAP_COMMENT = '\n//# sourceMappingURL=data:application/json;base64,';
+/** tsx passes on only the text of the compiler's errors. */
+const ERROR_LINE = /:(?<line>\d+):\d+: ERROR: (?<message>.*)/;
 /** Thousands of times what a file needs. */
 const PATIENCE_MS = 4000;
 const CHARACTERS_PER_MS = 250;
@@ -41,44 +45,60 @@ async function startTsx(): Promise<Hooks> {
   return tsx;
 }
 
-/**
- * The compiler gives a file that uses `module` or `exports` private ones, in a wrapper. The sandbox has its own, which
- * `require` and `require.main` know. Blanking the wrapper's parameters keeps every column where the source map has it.
- */
-function unwrap(compiled: string): Omit<Compiled, 'map'> {
-  const code = compiled.replace(/^#!/, '//');
-  const unexported = code.replace(/export default (require_submission\d*\(\));\s*$/, '$1');
-  const blanked = unexported.replace(/(?<=submission\.ts"\()exports(,module)?(?=\))/, (names) =>
-    ' '.repeat(names.length),
-  );
-  return unexported === code ? { code, isCommonJs: false } : { code: blanked, isCommonJs: true };
-}
-
-/**
- * Compiles one file with tsx. Nothing is run or read, and no `tsconfig.json` or `package.json` has a say.
- * Undefined for a file that defeats the compiler.
- */
-export async function compile(source: string): Promise<Compiled | SyntaxFault | undefined> {
+/** Nothing is run or read, and no `tsconfig.json` or `package.json` has a say. */
+export async function compile(source: Source): Promise<Compiled | Stop> {
+  const { path, text } = source;
+  if (path.endsWith('.json')) return compileJson(text);
+  const tooComplex: Stop = { kind: 'stopped', reason: 'too-complex', detail: path };
   hooks ??= startTsx();
   const tsx = await hooks;
-  const result = await guarded(() => load(tsx, source), PATIENCE_MS + source.length / CHARACTERS_PER_MS);
-  // A compiler that cannot even do this is broken, which is not the student's fault.
-  if (!result && !(await guarded(() => load(tsx, `${Math.random()}`), 10 * PATIENCE_MS)))
-    throw new Error('tsx does not work');
-  return result;
+
+  const output = await guarded(() => transform(tsx, source), PATIENCE_MS + text.length / CHARACTERS_PER_MS);
+  if (output === undefined) {
+    await requireWorkingCompiler(tsx);
+    return tooComplex;
+  }
+  if (typeof output !== 'string') return output;
+  try {
+    return readOutput(path, output);
+  } catch (error) {
+    if (error instanceof RangeError) return tooComplex;
+    throw error;
+  }
 }
 
-async function load(tsx: Hooks, source: string): Promise<Compiled | SyntaxFault> {
+function compileJson(text: string): Compiled {
+  const outline = outlineOf(`module.exports=JSON.parse(${JSON.stringify(text)})`);
+  return { ...outline, isCommonJs: true, placeOf: () => undefined };
+}
+
+/** A compiler that is lost over one number is broken, which is not the student's fault. */
+async function requireWorkingCompiler(tsx: Hooks): Promise<void> {
+  const neverCached = { path: '', text: String(Math.random()) };
+  if (!(await guarded(() => transform(tsx, neverCached), 10 * PATIENCE_MS))) throw new Error('tsx does not work');
+}
+
+async function transform(tsx: Hooks, { path, text }: Source): Promise<string | Stop> {
   try {
-    const loaded = await tsx.load(SOURCE_URL, { format: 'module' }, () => ({
-      format: 'module',
-      source: `${source}\n`,
-    }));
-    const mapAt = loaded.source.lastIndexOf(MAP_COMMENT);
-    return { ...unwrap(loaded.source.slice(0, mapAt)), map: loaded.source.slice(mapAt + MAP_COMMENT.length) };
+    const asRead = { format: 'module', source: `${text}\n` };
+    return (await tsx.load(SOURCE_URL, { format: 'module' }, () => asRead)).source;
   } catch (error) {
-    const [, line, message] = /:(\d+):\d+: ERROR: (.*)/.exec(messageOf(error)) ?? [];
+    const { line, message } = ERROR_LINE.exec(messageOf(error))?.groups ?? {};
     if (message === undefined) throw error;
-    return { message, line: Math.min(Number(line), source.trimEnd().split('\n').length) };
+    const lastLine = text.trimEnd().split('\n').length;
+    const at = { file: path, line: Math.min(Number(line), lastLine) };
+    return { kind: 'stopped', reason: 'syntax', detail: message, at };
   }
+}
+
+function readOutput(path: string, output: string): Compiled {
+  const mapAt = output.lastIndexOf(MAP_COMMENT);
+  return {
+    ...outlineOf(output.slice(0, mapAt)),
+    placeOf({ line, column }) {
+      const map = Buffer.from(output.slice(mapAt + MAP_COMMENT.length), 'base64').toString();
+      const origin = originOf(map, line, column);
+      return origin && { file: path, line: origin.line };
+    },
+  };
 }

@@ -1,11 +1,8 @@
 import * as z from 'zod';
-import type { Value } from '../values/value.ts';
-
-/** Anything that `JSON.parse` gives is a `Value`, so walking it again would prove nothing. */
-export const valueSchema = z.custom<Value>((value) => value !== undefined);
+import { printedSchema, returnedSchema, threwSchema } from '../values/answer.ts';
 
 /** A line of one of the student's files. */
-const placeSchema = z.object({ file: z.string(), line: z.int().min(1), column: z.int().min(1).optional() });
+export const placeSchema = z.object({ file: z.string(), line: z.int().min(1), column: z.int().min(1).optional() });
 
 const stopReasonSchema = z.enum([
   'time',
@@ -27,11 +24,11 @@ const stopReasonSchema = z.enum([
   'file-too-large',
 ]);
 
-/** How loading a file, or one case, ended. A fact, not a verdict. */
+/** How loading a file, or one case, ended: with an answer, or stopped. A fact, not a verdict. */
 export const outcomeSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('returned'), value: valueSchema }),
-  z.object({ kind: z.literal('printed'), text: z.string() }),
-  z.object({ kind: z.literal('threw'), message: z.string(), at: placeSchema.optional() }),
+  returnedSchema,
+  printedSchema,
+  threwSchema.extend({ at: placeSchema.optional() }),
   z.object({
     kind: z.literal('stopped'),
     reason: stopReasonSchema,

@@ -4,24 +4,38 @@ import { outcomeSchema, type Stop } from './outcome.ts';
 export interface CompiledModule {
   path: string;
   code: string;
+  /** Whether it has `import`, `export` or a top-level `await`. Any other file is a script. */
+  isModule: boolean;
   /** Whether it exports through `module` or `exports`. It may have `import` statements all the same. */
   isCommonJs: boolean;
+  /** Every name and string in it, if it imports anything. */
+  words: string[];
+  /** The names that it declares at its top level. */
+  declared: string[];
   /** What each relative import means: an index into the list of modules, or why it cannot be loaded. */
   imports: Record<string, number | Stop>;
 }
 
+/** How code is run. */
+export type Entry =
+  /** The file is loaded once. Each input is a list of arguments for one of its exports. */
+  | { as: 'module'; exportName: string }
+  /** The file starts afresh for each input, which is its standard input. */
+  | { as: 'program' };
+
 /** One line of JSON to the sealed process, followed by one line for each case's input. It never holds an answer. */
-export interface Request {
-  /** A later request with the same number calls the function that is already loaded. */
+export interface Order {
+  /** A later order with the same number uses the module that is already loaded. */
   job: number;
+  entry: Entry;
   /** The exercise's file comes first. Left out when the job is already loaded. */
   modules?: CompiledModule[];
-  /** Absent for a program. */
-  exportName?: string;
   cases: number;
   seconds: number;
   outputLength: number;
   memoryBytes: number;
+  /** With each case's input, the seed of `Math.random`. */
+  seed: string;
 }
 
 const messageSchema = z.discriminatedUnion('type', [
@@ -29,7 +43,7 @@ const messageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pid'), pid: z.int().min(2) }),
   z.object({ type: z.literal('ready') }),
   z.object({ type: z.literal('prints'), text: z.string() }),
-  /** One for loading a function's file, then one for each case, in order. */
+  /** One for loading a module, then one for each case, in order. */
   z.object({ type: z.literal('outcome'), outcome: outcomeSchema }),
   z.object({ type: z.literal('done') }),
   /** The process is no longer fit for use, and asks to be replaced. */

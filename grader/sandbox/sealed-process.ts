@@ -19,7 +19,7 @@ const OUT_OF_MEMORY = /out of memory|allocation fail|invalid (array|table|size)|
 export class SealedProcess {
   /** Set once the process is ready, so that its start-up is nobody's time. */
   watchdog: Watchdog | undefined;
-  /** The longest message that the current request can have a use for. */
+  /** The longest message that the current order can have a use for. */
   maxLineLength = 0;
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #startTimer = setTimeout(() => this.#die({ cause: 'no-start', detail: 'timed out' }), START_PATIENCE_MS);
@@ -49,7 +49,7 @@ export class SealedProcess {
 
   send(lines: string[]): void {
     const { stdin } = this.#child;
-    // All the requests of one turn go in one write.
+    // All the orders of one turn go in one write.
     stdin?.cork();
     stdin?.write(`${lines.join('\n')}\n`);
     process.nextTick(() => stdin?.uncork());

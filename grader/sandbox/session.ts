@@ -1,67 +1,117 @@
+/**
+ * One submission's code, run in a sealed process that is replaced whenever it is lost.
+ *
+ * The process is in one of four states:
+ *
+ *   none ──start──► starting ──ready──► idle ◄──done── working
+ *    ▲                  │                └──an order──►   │
+ *    └──────────────────┴───────── death ─────────────────┘
+ *
+ * Each call of `run` joins a queue and is sent at once. The process works through its orders in turn, so every message
+ * is about the head of the queue. For each order it reports one outcome for each step that is `awaited`, then `done`:
+ *
+ *   load     a module's file, the first time that this process is given its job
+ *   replay   the inputs that the job had in a lost process, so that a module's state is what it was
+ *   case     the inputs of this run
+ *
+ * The watchdog times the first awaited step of the head, and rests while the process is idle. After a death:
+ *
+ *   no-start              the grader's own fault: every waiting run is rejected
+ *   retired               the process asked to be replaced: the head is sent again
+ *   stalled, crash        may be the machine's doing: the head is sent again, once
+ *   time, memory, output  the step in progress ends with that reason, and its run with it
+ *
+ * Whatever is still in the queue then goes to a new process.
+ */
 import type { Bundle } from './bundle.ts';
-import type { Outcome } from './outcome.ts';
-import type { Request } from './protocol.ts';
+import type { Outcome, StopReason } from './outcome.ts';
+import type { Entry, Order } from './protocol.ts';
 import { type Death, type Listener, SealedProcess } from './sealed-process.ts';
 
-/** One exercise's code. Runs of the same `Job` object share one loaded copy of a function's file. */
+/** One exercise's code. Runs of the same `Job` object share one loaded copy of a module. */
 export interface Job {
   bundle: Bundle;
-  /** Absent for a program, which starts afresh for each case. */
-  exportName?: string;
+  entry: Entry;
   limits: { seconds: number; outputMB: number };
+  /** Gives `Math.random` other numbers than those that work is graded with. */
+  seed?: string;
 }
 
+/** Loading a file, or one case. */
 export interface Step {
   outcome: Outcome;
   /** A function's prints, or a program's standard error, cut short. */
   prints: string;
 }
 
-export interface Run {
-  /** Loading a function's file, if this run had to. */
+/** What happened in one run. */
+export interface Transcript {
+  /** Loading a module, if this run had to. */
   load?: Step;
   /** In the order of the inputs. Fewer than the inputs when the run was stopped. */
   cases: Step[];
 }
 
-interface Task {
+interface QueuedRun {
   job: Job;
   inputs: string[];
-  run: Run;
-  /** Outcomes still to come that only rebuild the state which a lost process held. */
-  replaying: number;
-  isLoading: boolean;
+  transcript: Transcript;
+  awaited: { load: boolean; replays: number };
+  /** Of the step in progress. */
   prints: string;
-  restarts: number;
-  wasDoubted: boolean;
-  resolve(run: Run): void;
+  retirements: number;
+  isSecondTry: boolean;
+  resolve(transcript: Transcript): void;
   reject(error: Error): void;
 }
 
+type Cause = Exclude<Death['cause'], 'no-start'>;
+
 const MB = 2 ** 20;
 const MAX_PRINTS_LENGTH = 4000;
+/** How many time limits may pass with no processor time seen. */
+const PATIENCE = { firstTry: 3, secondTry: 10 };
+const REASONS: Record<Cause, StopReason> = {
+  time: 'time',
+  stalled: 'time',
+  memory: 'memory',
+  output: 'output',
+  crash: 'crash',
+  retired: 'crash',
+};
 
-/** Runs one submission's code, in order, in a sealed process that is replaced whenever it is lost. */
 export class Session implements Listener {
-  readonly #queue: Task[] = [];
-  /** Each job's number, and the inputs that its function has been called with. */
+  readonly #queue: QueuedRun[] = [];
+  /** Each job's number, and the inputs that it has had. */
   readonly #jobs = new Map<Job, { number: number; history: string[] }>();
-  #loaded = new Set<Job>();
+  /** The jobs that the present process has been given. */
+  readonly #loaded = new Set<Job>();
   #process: SealedProcess | undefined;
 
-  /** The process starts at once, so that it is ready by the time the files are compiled. */
-  constructor(private readonly memoryMB: number) {
-    this.#process = new SealedProcess(memoryMB, this);
+  constructor(private readonly memoryMB: number) {}
+
+  start(): SealedProcess {
+    this.#process ??= new SealedProcess(this.memoryMB, this);
+    return this.#process;
   }
 
-  /** `inputs` are JSON: a function's list of arguments, or a program's standard input. Rejects if no process starts. */
-  run(job: Job, inputs: string[]): Promise<Run> {
-    if (job.bundle.fault) return Promise.resolve({ load: { outcome: job.bundle.fault, prints: '' }, cases: [] });
+  run(job: Job, inputs: string[]): Promise<Transcript> {
+    const { fault } = job.bundle;
+    if (fault) return Promise.resolve({ load: { outcome: fault, prints: '' }, cases: [] });
     return new Promise((resolve, reject) => {
-      const fresh = { run: { cases: [] }, replaying: 0, isLoading: false, prints: '', restarts: 0, wasDoubted: false };
-      const task: Task = { job, inputs, ...fresh, resolve, reject };
-      this.#queue.push(task);
-      this.#dispatch(task);
+      const run: QueuedRun = {
+        job,
+        inputs,
+        transcript: { cases: [] },
+        awaited: { load: false, replays: 0 },
+        prints: '',
+        retirements: 0,
+        isSecondTry: false,
+        resolve,
+        reject,
+      };
+      this.#queue.push(run);
+      this.#send(run);
     });
   }
 
@@ -70,91 +120,96 @@ export class Session implements Listener {
   }
 
   onMessage(message: Parameters<Listener['onMessage']>[0]): void {
-    const [task] = this.#queue;
+    const [head] = this.#queue;
     if (message.type === 'prints') {
-      if (task && task.prints.length < MAX_PRINTS_LENGTH) task.prints += message.text.slice(0, MAX_PRINTS_LENGTH);
+      if (head && head.prints.length < MAX_PRINTS_LENGTH) head.prints += message.text.slice(0, MAX_PRINTS_LENGTH);
       return;
     }
-    if (task && message.type === 'outcome' && !this.#record(task, message.outcome)) return;
-    if (task && message.type === 'done') this.#finish(task);
-    this.#watchNextStep();
+    // An outcome that nobody awaits must not restart the clock.
+    if (head && message.type === 'outcome' && !this.#record(head, message.outcome)) return;
+    if (head && message.type === 'done') this.#finish(head);
+    this.#watchHead();
   }
 
   onDeath(death: Death): void {
     this.#process = undefined;
-    this.#loaded = new Set();
-    const [task] = this.#queue;
+    this.#loaded.clear();
+    const [head] = this.#queue;
     if (death.cause === 'no-start') {
-      for (const waiting of this.#queue.splice(0)) waiting.reject(new Error(`Node did not start: ${death.detail}`));
-    } else if (task && !this.#deservesAnotherTry(task, death.cause)) {
-      const reason = death.cause === 'stalled' ? 'time' : death.cause === 'retired' ? 'crash' : death.cause;
-      task.replaying = 0;
-      this.#record(task, { kind: 'stopped', reason });
-      this.#finish(task);
+      for (const run of this.#queue.splice(0)) run.reject(new Error(`Node did not start: ${death.detail}`));
+    } else if (head && !this.#grantAnotherTry(head, death.cause)) {
+      head.awaited.replays = 0;
+      this.#record(head, { kind: 'stopped', reason: REASONS[death.cause] });
+      this.#finish(head);
     }
-    for (const waiting of this.#queue) this.#dispatch(waiting);
+    for (const run of this.#queue) this.#send(run);
   }
 
-  /** A stall or a crash may be the machine's doing, so it counts only the second time. */
-  #deservesAnotherTry(task: Task, cause: Death['cause']): boolean {
-    if (cause === 'retired') return task.restarts++ <= task.inputs.length;
-    if (task.wasDoubted || (cause !== 'stalled' && cause !== 'crash')) return false;
-    task.wasDoubted = true;
+  #grantAnotherTry(run: QueuedRun, cause: Cause): boolean {
+    // A program may make the process retire after each case, but no more often.
+    if (cause === 'retired') return run.retirements++ <= run.inputs.length;
+    if (run.isSecondTry || (cause !== 'stalled' && cause !== 'crash')) return false;
+    run.isSecondTry = true;
     return true;
   }
 
-  #dispatch(task: Task): void {
-    const { job } = task;
+  #send(run: QueuedRun): void {
+    const { job } = run;
     const known = this.#jobs.get(job) ?? { number: this.#jobs.size, history: [] };
     this.#jobs.set(job, known);
-    const isFunction = job.exportName !== undefined;
-    task.isLoading = isFunction && !this.#loaded.has(job);
-    task.prints = '';
-    // A function starts over, so that a verdict never depends on whether its process was replaced.
-    if (isFunction) task.run = { cases: [] };
-    const replayed = task.isLoading ? known.history : [];
-    task.replaying = replayed.length;
-    const inputs = [...replayed, ...task.inputs.slice(task.run.cases.length)];
+    const keepsState = job.entry.as === 'module';
+    const isLoaded = keepsState && this.#loaded.has(job);
+    const mustLoad = keepsState && !isLoaded;
+    this.#loaded.add(job);
 
-    const request: Request = {
+    // A module starts over, so that a verdict never depends on whether its process was replaced.
+    if (keepsState) run.transcript = { cases: [] };
+    const replayed = mustLoad ? known.history : [];
+    const inputs = [...replayed, ...run.inputs.slice(run.transcript.cases.length)];
+    run.awaited = { load: mustLoad, replays: replayed.length };
+    run.prints = '';
+
+    const outputMB = job.limits.outputMB * (replayed.length > 0 ? 2 : 1);
+    const order: Order = {
       job: known.number,
-      modules: isFunction && !task.isLoading ? undefined : job.bundle.modules,
-      exportName: job.exportName,
+      entry: job.entry,
+      modules: isLoaded ? undefined : job.bundle.modules,
       cases: inputs.length,
       seconds: job.limits.seconds,
-      outputLength: job.limits.outputMB * MB * (replayed.length > 0 ? 2 : 1),
+      outputLength: outputMB * MB,
       memoryBytes: this.memoryMB * MB,
+      seed: job.seed ?? '',
     };
-    this.#loaded.add(job);
-    this.#process ??= new SealedProcess(this.memoryMB, this);
-    this.#process.send([JSON.stringify(request), ...inputs]);
-    if (task === this.#queue[0]) this.#watchNextStep();
+    this.start().send([JSON.stringify(order), ...inputs]);
+    if (run === this.#queue[0]) this.#watchHead();
   }
 
-  /** False for an outcome that no step was waiting for. */
-  #record(task: Task, reported: Outcome): boolean {
-    const step = { outcome: task.job.bundle.locate(reported), prints: task.prints };
-    task.prints = '';
-    if (task.isLoading) task.run.load = step;
-    else if (task.replaying > 0) task.replaying--;
-    else if (task.run.cases.length < task.inputs.length) task.run.cases.push(step);
+  /** False for an outcome that no step was awaiting. */
+  #record(run: QueuedRun, outcome: Outcome): boolean {
+    const { awaited, transcript } = run;
+    const step = { outcome: run.job.bundle.locate(outcome), prints: run.prints };
+    run.prints = '';
+    if (awaited.load) transcript.load = step;
+    else if (awaited.replays > 0) awaited.replays--;
+    else if (transcript.cases.length < run.inputs.length) transcript.cases.push(step);
     else return false;
-    task.isLoading = false;
+    awaited.load = false;
     return true;
   }
 
-  #finish(task: Task): void {
+  #finish(run: QueuedRun): void {
     this.#queue.shift();
-    this.#jobs.get(task.job)?.history.push(...task.inputs);
-    task.resolve(task.run);
+    this.#jobs.get(run.job)?.history.push(...run.inputs);
+    run.resolve(run.transcript);
   }
 
-  #watchNextStep(): void {
-    const [task] = this.#queue;
-    if (!task) this.#process?.watchdog?.pause();
-    if (!task || !this.#process) return;
-    const { seconds, outputMB } = task.job.limits;
+  #watchHead(): void {
+    const [head] = this.#queue;
+    if (!head) this.#process?.watchdog?.pause();
+    if (!head || !this.#process) return;
+    const { seconds, outputMB } = head.job.limits;
+    const patience = head.isSecondTry ? PATIENCE.secondTry : PATIENCE.firstTry;
     this.#process.maxLineLength = (2 * outputMB + 1) * MB;
-    this.#process.watchdog?.startStep(seconds, (task.wasDoubted ? 10 : 3) * Math.max(1, seconds));
+    this.#process.watchdog?.startStep(seconds, patience * Math.max(1, seconds));
   }
 }

@@ -1,4 +1,4 @@
-import { looseName } from '../course/ids.ts';
+import { looseName } from '../base/names.ts';
 
 const EXTENSIONS = /(\.(?:[cm]?[tj]s|tsx|txt))+$/i;
 /** What browsers, file managers and LMSs add to the name of a second copy. */
@@ -33,10 +33,12 @@ export function parseSourceName(name: string): SourceName | undefined {
   return { stem, original, copy, isTypeScript: /\.[cm]?ts/i.test(unmarked.slice(stem.length)) };
 }
 
+/** The closest first: exactly `<id>.ts`, another spelling or a copy, and the id among other words. */
+export const CLOSENESS = ['exact', 'respelt', 'among-words'] as const;
+
 export interface NameMatch {
   id: string;
-  /** 0: exactly `<id>.ts`. 1: another spelling, or a copy. 2: the id among other words. */
-  distance: number;
+  closeness: (typeof CLOSENESS)[number];
   source: SourceName;
 }
 
@@ -46,12 +48,13 @@ export function nameMatcher(ids: readonly string[]): (name: string) => NameMatch
   return (name) => {
     const source = parseSourceName(name);
     if (!source || NOT_AN_ANSWER.test(source.original)) return undefined;
-    if (ids.includes(source.stem) && name === `${source.stem}.ts`) return { id: source.stem, distance: 0, source };
+    if (ids.includes(source.stem) && name === `${source.stem}.ts`)
+      return { id: source.stem, closeness: 'exact', source };
     const spellings = [source.stem, source.stem.replace(COPY_MARK, ''), source.original];
     const id = spellings.map((spelling) => byLooseName.get(looseName(spelling))).find(Boolean);
-    if (id) return { id, distance: 1, source };
+    if (id) return { id, closeness: 'respelt', source };
     const words = source.stem.split(/[^a-z\d]+/i).map((word) => byLooseName.get(looseName(word)));
     const [only, ...more] = new Set(words.filter((word) => word !== undefined));
-    return only && more.length === 0 ? { id: only, distance: 2, source } : undefined;
+    return only && more.length === 0 ? { id: only, closeness: 'among-words', source } : undefined;
   };
 }

@@ -1,6 +1,6 @@
-import { naturalOrder } from '../course/ids.ts';
+import { naturalOrder } from '../base/names.ts';
 import { type Contents, isWorkFolder } from './contents.ts';
-import { type NameMatch, nameMatcher } from './file-names.ts';
+import { CLOSENESS, type NameMatch, nameMatcher } from './file-names.ts';
 import { OverLimit, SUBMISSION_LIMITS } from './limits.ts';
 import { type Entry, isZip } from './tree.ts';
 
@@ -21,10 +21,11 @@ export interface Inventory {
 
 type Candidate = Found & NameMatch & { depth: number };
 
-/** The exact name first; then the shallowest, TypeScript before JavaScript, and the latest copy. */
+/** Files before links; then the exact name, the shallowest, TypeScript before JavaScript, and the latest copy. */
 function byLikelihood(a: Candidate, b: Candidate): number {
   return (
-    a.distance - b.distance ||
+    Number(b.entry.kind === 'file') - Number(a.entry.kind === 'file') ||
+    CLOSENESS.indexOf(a.closeness) - CLOSENESS.indexOf(b.closeness) ||
     a.depth - b.depth ||
     Number(b.source.isTypeScript) - Number(a.source.isTypeScript) ||
     b.source.copy - a.source.copy ||
@@ -62,11 +63,7 @@ export async function takeInventory(contents: Contents, ids: readonly string[]):
     }
   }
 
-  const usable = found.filter(({ entry }) => entry.kind === 'file').sort(byLikelihood);
-  for (const { id, path, entry } of [
-    ...usable,
-    ...found.filter(({ entry }) => entry.kind !== 'file').sort(byLikelihood),
-  ]) {
+  for (const { id, path, entry } of found.sort(byLikelihood)) {
     const known = inventory.candidates.get(id) ?? [];
     known.push({ path, entry });
     inventory.candidates.set(id, known);

@@ -1,26 +1,25 @@
 import { posix } from 'node:path';
-import { looseName } from '../course/ids.ts';
-import { decode } from '../text/decode.ts';
+import { decode } from '../base/decode.ts';
+import { looseName } from '../base/names.ts';
+import type { Source } from '../sandbox/compile.ts';
+import type { Stop } from '../sandbox/outcome.ts';
 import { Contents } from './contents.ts';
 import { parseSourceName } from './file-names.ts';
 import { MB, OverLimit, SUBMISSION_LIMITS } from './limits.ts';
 import { type Found, type Inventory, takeInventory } from './search.ts';
 import type { Entry, Folder } from './tree.ts';
 
-export interface Source {
-  path: string;
-  text: string;
-}
-
 /** Why a file is not given to the compiler. `detail` is a path or an import as the student wrote it. */
-export interface Refusal {
-  reason: 'refused-link' | 'refused-import' | 'missing-import' | 'file-too-large';
-  detail: string;
+const refusal = (reason: Stop['reason'], detail: string): Stop => ({ kind: 'stopped', reason, detail });
+
+function inventoryOf(files: Record<string, Found>): Inventory {
+  const candidates = new Map(Object.entries(files).map(([id, file]) => [id, [file]]));
+  return { candidates, others: [], unreadable: [] };
 }
 
 /** One student's files: which is each exercise's answer, and what an import means. */
 export class Submission {
-  readonly #sources = new Map<Entry, Promise<Source | Refusal>>();
+  readonly #sources = new Map<Entry, Promise<Source | Stop>>();
   #sourceBytes = 0;
 
   private constructor(
@@ -34,44 +33,46 @@ export class Submission {
     return new Submission(contents, await takeInventory(contents, ids));
   }
 
-  /** One file that the user named, inside `folder`. The folder is not searched: it may be all of Downloads. */
-  static ofFile(folder: Folder, id: string, file: Found): Submission {
-    return new Submission(new Contents(folder, true), {
-      candidates: new Map([[id, [file]]]),
-      others: [],
-      unreadable: [],
-    });
+  /** Files whose exercises are known, by id. The folder around them is not searched: it may be all of Downloads. */
+  static ofFiles(folder: Folder, files: Record<string, Found>): Submission {
+    return new Submission(new Contents(folder, true), inventoryOf(files));
+  }
+
+  /** The same files, with the one at `path` as the only answer. */
+  async narrowedTo(id: string, path: string): Promise<Submission> {
+    const found = await this.#findFile(path.split('/'));
+    return new Submission(this.contents, inventoryOf(found ? { [id]: found } : {}));
   }
 
   /** Rejects when the disk or the archive fails, which is not the student's fault. */
-  read(found: Found): Promise<Source | Refusal> {
+  read(found: Found): Promise<Source | Stop> {
     const source = this.#sources.get(found.entry) ?? this.#read(found);
     this.#sources.set(found.entry, source);
     return source;
   }
 
-  async #read({ path, entry }: Found): Promise<Source | Refusal> {
+  async #read({ path, entry }: Found): Promise<Source | Stop> {
     const file = await this.contents.fileFor(entry);
-    if (!file) return { reason: 'refused-link', detail: path };
+    if (!file) return refusal('refused-link', path);
     const size = file.size();
     const { sourceFileMB, sourceTotalMB } = SUBMISSION_LIMITS;
     if (size > sourceFileMB * MB || this.#sourceBytes + size > sourceTotalMB * MB)
-      return { reason: 'file-too-large', detail: path };
+      return refusal('file-too-large', path);
     this.#sourceBytes += size;
     return { path, text: decode(await file.read()).replace(/\r\n?/g, '\n') };
   }
 
   /** The file that a relative import in the file `from` means. */
-  async resolve(from: string, specifier: string): Promise<Source | Refusal> {
+  async resolve(from: string, specifier: string): Promise<Source | Stop> {
     const steps = posix
       .join(posix.dirname(from), specifier)
       .split('/')
       .filter((step) => step !== '.' && step !== '');
     const work = from.split('/').findIndex((step) => step.toLowerCase() === 'work');
     const leavesWork = work >= 0 && steps[work] !== from.split('/')[work];
-    if (steps[0] === '..' || leavesWork) return { reason: 'refused-import', detail: specifier };
+    if (steps[0] === '..' || leavesWork) return refusal('refused-import', specifier);
     const found = (await this.#findFile(steps)) ?? (await this.#findFile([...steps, 'index']));
-    return found ? this.read(found) : { reason: 'missing-import', detail: specifier };
+    return found ? this.read(found) : refusal('missing-import', specifier);
   }
 
   /** As tsx would find it; failing that, under the spellings that an LMS or a case-blind disk gives a name. */

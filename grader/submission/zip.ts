@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
-import { decode } from '../text/decode.ts';
+import { decode } from '../base/decode.ts';
 import { OverLimit, SUBMISSION_LIMITS } from './limits.ts';
 import { type Entry, type Folder, folderOf, isClutter } from './tree.ts';
 
@@ -34,7 +34,7 @@ export async function openZip(name: string, source: string | Buffer): Promise<Fo
 
   for await (const entry of zip.eachEntry()) {
     // Decoded before it is split: the second byte of some CP932 characters is a backslash.
-    const path = decode(entry.fileNameRaw).replaceAll('\\', '/');
+    const path = nameOf(entry).replaceAll('\\', '/');
     const steps = path.split('/').filter((step) => step !== '' && step !== '.');
     const leavesAt = /^(\/|[a-z]:\/)/i.test(path) ? 0 : steps.indexOf('..');
     const clutterAt = steps.findIndex(isClutter);
@@ -46,6 +46,12 @@ export async function openZip(name: string, source: string | Buffer): Promise<Fo
     else entriesAt(steps.slice(0, -1)).push(toEntry(zip, entry, steps.at(-1) ?? path));
   }
   return { ...folderOf(name, root), close: () => zip.close() };
+}
+
+/** A zip may carry a second name, in UTF-8. The first is in UTF-8 too, or else in its maker's own encoding. */
+function nameOf({ fileNameRaw: bytes, extraFields }: yauzl.Entry): string {
+  const withSecond = yauzl.getFileNameLowLevel(0, bytes, extraFields, true);
+  return withSecond === yauzl.getFileNameLowLevel(0, bytes, [], true) ? decode(bytes) : withSecond;
 }
 
 function toEntry(zip: yauzl.ZipFile, entry: yauzl.Entry, name: string): Entry {

@@ -16,5 +16,5 @@ export function formatValue(value: Value, digits = USUAL_DIGITS): string {
   return fields.length > 0 ? `{ ${fields.join(', ')} }` : '{}';
 }
 
-/** A score for people: two decimals at most. */
-export const formatScore = (score: number): string => String(Math.round(score * 100) / 100);
+/** Code that gives the value. */
+export const sourceOf = (value: Value): string => JSON.stringify(value).replace(/\{"\$odd":"([\w-]+)"\}/g, '$1');

@@ -25,3 +25,5 @@ export function leavesOf(root: Value): { path: Path; value: Value }[] {
   visit(root, []);
   return leaves;
 }
+
+export const leafValuesOf = (root: Value): Value[] => leavesOf(root).map(({ value }) => value);

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { refuseLeaks } from '../../grader/authoring/leaks.ts';
+import { refuseLeaks } from '../../grader/authoring/release/leaks.ts';
 import { hanamaru } from '../support/cli.ts';
 import { tempFolder, writeFiles } from '../support/files.ts';
 import { graderFor } from '../support/grading.ts';

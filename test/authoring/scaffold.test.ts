@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { SPEC_SCHEMA_FILE, specJsonSchema } from '../../grader/authoring/spec-schema.ts';
+import { SPEC_SCHEMA_FILE, specJsonSchema } from '../../grader/authoring/scaffold/spec-schema.ts';
 import { hiddenSeed, openCourse, PUBLISHED_SEED } from '../../grader/course/course.ts';
 import { hanamaru } from '../support/cli.ts';
 import { ROOT, tempFolder } from '../support/files.ts';

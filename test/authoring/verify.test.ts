@@ -110,8 +110,19 @@ describe('a course with one flaw in each exercise', () => {
     expect(found.byId.squeezed.suggestion).toBeNull();
   });
 
+  test('no tolerance is suggested under which a constant would pass', async () => {
+    const files = exercise('unit', {
+      spec: { function: 'unit', returns: 'number[]', mistakes: {} },
+      solver: 'export const unit = (x) => [Math.cos(x), Math.sin(x)];',
+      key: { methods: "{ 'other sign': (x) => [-Math.cos(x), -Math.sin(x)] }", mistakes: '{}' },
+    });
+    const { unit } = (await verify(tempFolder(files))).byId;
+    expect(unit).toMatchObject({ findings: [{ kind: 'method-fails' }], suggestion: null });
+  });
+
   test.each(['en', 'ja'])('the report fits 80 columns in %s', async (language) => {
-    const { stdout } = await hanamaru(['verify', '--lang', language], { cwd });
+    const { status, stdout } = await hanamaru(['verify', '--lang', language], { cwd });
+    expect(status).toBe(2);
     expect(stdout).toMatch(/✗ squeezed +4\+3 +1 +0\.5× +1 +5×\n/);
     expect(stdout).toContain('tolerance: { abs: 5.1e-4, rel: 0 }');
     expect(Math.max(...stdout.split('\n').map(widthOf))).toBeLessThanOrEqual(80);

@@ -5,9 +5,9 @@ import {
   readCanvasName,
   readManabaName,
   readMoodleName,
-} from '../../grader/classroom/download-names.ts';
-import { nameFeedback } from '../../grader/classroom/feedback-names.ts';
-import { readLmsDownload } from '../../grader/classroom/lms.ts';
+} from '../../grader/downloads/download-names.ts';
+import { readLmsDownload } from '../../grader/downloads/lms.ts';
+import { nameFeedback } from '../../grader/gradebook/feedback-names.ts';
 
 const SEEDED = { seed: 20270102, numRuns: 300 };
 const textOf = (...pieces) =>

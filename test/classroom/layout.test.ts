@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { openDownload } from '../../grader/cli/grading/download.ts';
+import { openDownload } from '../../grader/downloads/open.ts';
 import { Submission } from '../../grader/submission/submission.ts';
 import { tempFolder } from '../support/files.ts';
 import { zipOf } from './support.ts';

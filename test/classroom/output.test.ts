@@ -116,7 +116,8 @@ test.each(['en', 'ja'])('names stay text in the terminal and the sheet, within 8
   const names = ['=cmd()', '+1', '@x', '＝1', ' -2', 'a;=b', '\u001B[2Jx', 'long 名前 '.repeat(15)];
   const files = Object.fromEntries(names.map((name) => [`${name}/essay.txt`, '']));
   const course = tinyCourse({ 'class.zip': await zipOf({ ...files, 'bob/ex01.ts': HALF }) });
-  const { stdout } = await course.grade('class.zip', '--lang', language);
+  const { status, stdout } = await course.grade('class.zip', '--lang', language);
+  expect(status).toBe(0);
   expect(stdout).not.toContain('\u001B');
   expect(Math.max(...stdout.split('\n').map(widthOf))).toBeLessThanOrEqual(80);
   expect(course.read('grades/grades.csv')).toMatch(/^\uFEFFid,name,ex01,ex02,total/);

@@ -3,11 +3,12 @@ import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { IS_CI } from '../support/cli.ts';
 import { DOUBLE, HALF, SECRET, solver, tinyCourse, zipOf } from './support.ts';
 
 const onPath = (process.env.PATH ?? '')
   .split(delimiter)
-  .flatMap((dir) => ['chromium', 'chromium-browser', 'chromium.exe'].map((name) => join(dir, name)));
+  .flatMap((dir) => ['chromium', 'chromium-browser', 'chromium.exe', 'google-chrome'].map((name) => join(dir, name)));
 const executablePath = process.env.CHROMIUM || onPath.find(existsSync);
 const PLOTTED = `title: A line
 task: Return xs.
@@ -18,7 +19,7 @@ plot: { x: xs, through: result }
 cases: [{ args: { xs: [1, 2, 3] } }]`;
 const MARKUP = '<img src=x onerror=alert(1)><!--<script>';
 
-describe.skipIf(!executablePath)('in a browser', () => {
+describe.runIf(executablePath || IS_CI)('in a browser', () => {
   let browser: Browser;
   let course: ReturnType<typeof tinyCourse>;
 
@@ -42,7 +43,11 @@ describe.skipIf(!executablePath)('in a browser', () => {
       }),
     });
     [browser] = await Promise.all([
-      chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] }),
+      chromium.launch({
+        executablePath,
+        channel: executablePath ? undefined : 'chrome',
+        args: ['--disable-gpu', '--disable-quic'],
+      }),
       ...['en', 'ja'].map((language) =>
         course.grade('class.zip', '--roster', 'roster.csv', '--lang', language, '--out', language),
       ),

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findStrangers } from '../../grader/classroom/kinship.ts';
+import { findStrangers } from '../../grader/gradebook/kinship.ts';
 import {
   DOUBLE,
   HALF,
@@ -166,7 +166,7 @@ test('replay runs the code that was graded on the hidden cases, even once the do
   expect(replayed.status).toBe(0);
   expect(unwrapped(replayed.stdout)).toMatch(new RegExp(`Hidden case 1 x ${SECRET} .* yours 200 .* the same score`));
   expect(unknown.stderr).toContain('Did you mean: bob');
-  expect((await course.run('replay', 'cy', '1')).stderr).toContain('too long to keep whole');
+  expect((await course.run('replay', 'cy', '1')).stdout).toContain('the same score');
   expect(missing.stderr).toContain('nothing to replay');
 
   course.write({ 'solutions/ex01.key.ts': 'export default {};', 'exercises/ex01.yaml': spec('double') });

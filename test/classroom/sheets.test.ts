@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { adjust, assignAdjustments, readAdjustments } from '../../grader/classroom/adjustments.ts';
-import { blankRecord, enrol, uploadOf } from '../../grader/classroom/enrol.ts';
-import { readRoster } from '../../grader/classroom/roster.ts';
+import { adjust, assignAdjustments, readAdjustments } from '../../grader/gradebook/adjustments.ts';
+import { blankRecord, enrol, uploadOf } from '../../grader/gradebook/enrol.ts';
+import { readRoster } from '../../grader/gradebook/roster.ts';
 
 const rosterOf = (text, column = undefined) => readRoster('r.csv', Buffer.from(text), column);
 const handedIn = (...people) => people.map(([id, name]) => ({ ...blankRecord({ id, name }, true), score: 1, max: 3 }));

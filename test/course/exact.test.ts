@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../grader/course/random';
+import { seededRandom } from '../../grader/course/random.ts';
 import { predict } from '../../solutions/ex01';
 import { errors } from '../../solutions/ex02';
 import { mse } from '../../solutions/ex03';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { markdown, withoutJapaneseBreaks } from '../../grader/report/markdown';
+import { markdown, withoutJapaneseBreaks } from '../../grader/report/markdown.ts';
 import { gradeSource } from '../support/grading';
 import { fixtures } from './fixtures';
 import { edit } from './fixtures/edit';

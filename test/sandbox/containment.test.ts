@@ -9,7 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { launch, layersInForce } from '../../grader/sandbox/launch.ts';
-import { start } from '../support/cli.ts';
+import { IS_CI, start } from '../support/cli.ts';
 import { ROOT, tempFolder } from '../support/files.ts';
 import { RIGHT, toyCourse } from '../support/toy-course.ts';
 
@@ -123,6 +123,11 @@ async function effectsBehindTheRealm(body) {
   return effectsOf(output);
 }
 
+/** In CI on Linux, a layer that is missing fails its tests, unless it was switched off on purpose. */
+const isDue = (layer) =>
+  layersInForce(256).includes(layer) ||
+  (IS_CI && process.platform === 'linux' && process.env.HANAMARU_SYSTEM_SANDBOX !== 'off');
+
 describe('each further layer holds alone', () => {
   test.each(Object.entries(PROBES).slice(0, 7))(
     "Node's permission model and a bare environment stop %s",
@@ -144,14 +149,11 @@ describe('each further layer holds alone', () => {
     expect(await effectsBehindTheRealm(`${seal.text}; seal.sealHost(); ${PROBES[name][1]()}`)).toEqual([]);
   });
 
-  test.runIf(layersInForce(256).includes('namespaces')).each(['opening a socket', 'sending a signal'])(
-    'namespaces stop %s',
-    async (name) => {
-      expect(await effectsBehindTheRealm(PROBES[name][1]())).toEqual([]);
-    },
-  );
+  test.runIf(isDue('namespaces')).each(['opening a socket', 'sending a signal'])('namespaces stop %s', async (name) => {
+    expect(await effectsBehindTheRealm(PROBES[name][1]())).toEqual([]);
+  });
 
-  test.runIf(layersInForce(256).includes('resource-limits'))('resource limits refuse a huge allocation', async () => {
+  test.runIf(isDue('resource-limits'))('resource limits refuse a huge allocation', async () => {
     const code = () => `new Uint8Array(2e9); console.log('${WORD}')`;
     await expectToWorkUncontained('read', code);
     expect(await effectsBehindTheRealm(code())).toEqual([]);

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { PassThrough } from 'node:stream';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { judgePhase } from '../../grader/judge/tally.ts';
+import { mark } from '../../grader/judge/marking.ts';
 import { parseMessage } from '../../grader/sandbox/protocol.ts';
 import { Session } from '../../grader/sandbox/session.ts';
 
@@ -25,17 +25,19 @@ const ANSWER = 7351.25;
 const returned = (value) => JSON.stringify({ type: 'outcome', outcome: { kind: 'returned', value } });
 const job = {
   bundle: { modules: [], locate: (outcome) => outcome },
-  exportName: 'f',
+  entry: { as: 'module', exportName: 'f' },
   limits: { seconds: 1, outputMB: 1 },
 };
-const cases = [{ input: {}, tolerance: { abs: 0, rel: 0 }, expected: { kind: 'returned', value: ANSWER } }];
+const cases = [
+  { input: {}, encoded: '[]', tolerance: { abs: 0, rel: 0 }, expected: { kind: 'returned', value: ANSWER } },
+];
 
 async function statusAfter(lines) {
   fake.lines = lines;
   const session = new Session(128);
   const run = await session.run(job, ['[]']);
   session.close();
-  return judgePhase({}, cases, run, 1).status;
+  return mark({ contract: {} }, cases, run).status;
 }
 
 const type = fc.constantFrom('outcome', 'done', 'retire', 'ready', 'prints', 'pid', 'passed');
@@ -59,11 +61,34 @@ test('the fake process can pass, with the right messages', async () => {
   expect(await statusAfter([returned(null), returned(ANSWER), '{"type":"done"}'])).toBe('passed');
 });
 
-test('any line parses to a message or to nothing', () => {
-  fc.assert(
-    fc.property(line, (text) => parseMessage(text) === undefined || typeof parseMessage(text).type === 'string'),
-    SETTINGS,
+test('a well-formed message is read whole, and one with any part missing or of another type is refused', () => {
+  const at = fc.record({ file: fc.string(), line: fc.integer({ min: 1 }) });
+  const wellFormed = fc.oneof(
+    fc.record({ type: fc.constant('prints'), text: fc.string() }),
+    fc.record({ type: fc.constant('pid'), pid: fc.integer({ min: 2 }) }),
+    fc.record({
+      type: fc.constant('outcome'),
+      outcome: fc.oneof(
+        fc.record({ kind: fc.constant('printed'), text: fc.string() }),
+        fc.record({ kind: fc.constant('stopped'), reason: fc.constantFrom('time', 'exit') }),
+        fc.record({ kind: fc.constant('threw'), message: fc.string(), at }),
+      ),
+    }),
   );
+  /** The message with each of its leaves in turn made a list. */
+  const spoilt = (value) =>
+    typeof value === 'object'
+      ? Object.keys(value).flatMap((key) => spoilt(value[key]).map((part) => ({ ...value, [key]: part })))
+      : [[value]];
+
+  const property = fc.property(wellFormed, (message) => {
+    const text = JSON.stringify(message);
+    expect(parseMessage(text)).toEqual(message);
+    for (const each of [...spoilt(message), { type: message.type }])
+      expect(parseMessage(JSON.stringify(each))).toBeUndefined();
+    expect(parseMessage(text.slice(0, -1))).toBeUndefined();
+  });
+  fc.assert(property, SETTINGS);
 });
 
 test('no sequence of messages without the answer yields a pass, a throw or a hang', async () => {

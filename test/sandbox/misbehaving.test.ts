@@ -68,7 +68,7 @@ test.concurrent.each([
     'brackets nested past all reason',
     'ex01',
     'error',
-    'recursion',
+    'too-complex',
     `export const mean = () => ${'['.repeat(1e5)}${']'.repeat(1e5)};`,
   ],
 ])('%s in %s is a %s for that exercise alone', async (_name, id, status, reason, source) => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openCourse, resolveId } from '../../grader/course/course.ts';
-import { fullSuites } from '../../grader/judge/build-suite.ts';
+import { fullSuites } from '../../grader/suite/build.ts';
 import { hanamaru } from '../support/cli.ts';
 import { SAVED_AS } from '../support/encodings.ts';
 import { tempFolder } from '../support/files.ts';
@@ -59,6 +59,20 @@ test("a case's tolerance overrides the spec's, which overrides the course's", as
   ]);
 });
 
+test.each([
+  'readonly number[]',
+  'ReadonlyArray<number>',
+  'Float64Array',
+  '[first: number, second: number]',
+  '[number, ...number[]]',
+  '(1 | 2 | -3)[] | undefined',
+  'Vector',
+  'T[]',
+  'unknown',
+])('a list fits the type %s', async (type) => {
+  expect((await suiteOf(SPEC.replace('number[]", n', `${type}", n`))).visible).toHaveLength(1);
+});
+
 const BOMB = [...'abcdefgh']
   .map((name, level, names) => `${name}: &${name} [${Array(9).fill(level ? `*${names[level - 1]}` : 0)}]`)
   .join('\n');
@@ -91,6 +105,13 @@ test.each([
   [SPEC.replace('"number[]"', 'number[]'), 4, 'in quotes'],
   [SPEC.replace('returns: number[]', 'returns: { m: number }'), 5, 'Put it in quotes'],
   [SPEC.replace('returns: number[]\n', ''), 1, '"returns" is missing'],
+  [SPEC.replace('"number[]"', '"nubmer[]"'), 4, 'There is no type "nubmer". Did you mean "number"?'],
+  [SPEC.replace('n: number', 'n: int'), 4, 'There is no type "int"'],
+  [SPEC.replace('returns: number[]', 'returns: Aray<number>'), 5, 'Did you mean "Array"?'],
+  [SPEC.replace('returns: number[]', 'returns: "Record<string, { a: Stirng }>"'), 5, 'Did you mean "string"?'],
+  [SPEC.replace('returns: number[]', 'returns: list of numbers'), 5, 'is not a TypeScript type'],
+  [SPEC.replace('returns: number[]', 'returns: "number[]; x()"'), 5, 'is not a TypeScript type'],
+  [`${SPEC.replace('n: number', 'n: word')}starter: type word = string;`, 7, 'Expected string'],
   ['', 1, '"title" is missing'],
 ])('a broken spec is refused with file, line and mend (%#)', async (spec, line, mend) => {
   const message = await errorOf(spec);

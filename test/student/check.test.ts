@@ -40,16 +40,18 @@ test.each(['en', 'ja'])(
     cpSync(join(ROOT, 'examples/class/ben'), join(cwd, 'work'), { recursive: true });
     const ids = Array.from({ length: 16 }, (_, index) => String(index + 1));
     let printed = '';
-    for (const args of [
-      ['check'],
-      ['--help'],
-      ['check', '10'],
-      ['check', '13'],
-      ['check', '16'],
-      ['hint', '8'],
-      ...ids.map((id) => ['show', id]),
+    for (const [expected, ...args] of [
+      [1, 'check'],
+      [0, '--help'],
+      [1, 'check', '10'],
+      [1, 'check', '13'],
+      [1, 'check', '16'],
+      [0, 'hint', '8'],
+      ...ids.map((id) => [0, 'show', id]),
     ]) {
-      printed += (await hanamaru([...args, '--lang', language], { cwd })).stdout;
+      const { status, stdout, stderr } = await hanamaru([...args, '--lang', language], { cwd });
+      expect({ args, status, stderr }).toEqual({ args, status: expected, stderr: '' });
+      printed += stdout;
     }
     expect(printed.split('\n').length).toBeGreaterThan(500);
     expect(

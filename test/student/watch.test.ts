@@ -39,6 +39,8 @@ test('it survives mistakes and editors, answers its keys, and moves on', async (
   };
   await after(saveByRename, /same for every input/);
   await after(press('r'), /same for every input/);
+  // F2, F3 and Alt+Q hold the letters of keys.
+  await after(press('\u001BOQ\u001BOR\u001Bql'), /Return the mean/);
   await after(() => rmSync(join(dir, 'work'), { recursive: true }), /Return the mean/);
 
   await after(save('ex01.ts', RIGHT.ex01), /Hanamaru!.*Multiply each by k.*1 of 4.*Watching work.ex02\.ts/);

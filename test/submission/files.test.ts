@@ -79,6 +79,11 @@ describe('finding the file', () => {
     expect(await grade({ 'ex01.ts': save(source) })).toMatchObject({ status: 'passed' });
   });
 
+  test.each(['\u001B[31m', '\u001B$B', '\0', '\u0001'])('UTF-8 that holds %j is read as UTF-8', async (control) => {
+    const source = `// ${control}\nif ('平均' !== '\\u5E73\\u5747') throw 1;\n${RIGHT.ex01}`;
+    expect(await grade({ 'ex01.ts': source })).toMatchObject({ status: 'passed' });
+  });
+
   test.each(['Util.ts', 'util (1).ts', 'util.ts.txt'])('an import of ./util finds %s', async (name) => {
     expect(await grade({ 'ex01.ts': importing('./util'), [name]: RIGHT.ex01 })).toMatchObject({
       status: 'passed',
@@ -149,6 +154,14 @@ describe("a student's zip", () => {
     ['UTF-8 without the flag', Buffer.from('表ソ/ex01.ts')],
   ])('is graded, with names in %s', async (_name, name) => {
     expect(await gradeZip([[name, RIGHT.ex01]])).toMatchObject({ status: 'passed', file: 'mine.zip/表ソ/ex01.ts' });
+  });
+
+  test.each([
+    ['half-width kana', cp932('ｻﾄｳﾊﾅｺ/ex01.ts'), undefined, 'ｻﾄｳﾊﾅｺ'],
+    ['GBK with a second name', Buffer.from('\xD5\xC5\xCE\xB0/ex01.ts', 'latin1'), '张伟/ex01.ts', '张伟'],
+    ['UTF-8 with a control byte', Buffer.from('山\u001B/ex01.ts'), undefined, '山\u001B'],
+  ])('has a name in %s read right', async (_name, bytes, unicodeName, folder) => {
+    expect((await gradeZip([[bytes, RIGHT.ex01, { unicodeName }]])).file).toBe(`mine.zip/${folder}/ex01.ts`);
   });
 
   test('may hold a checkout, whose files import each other', async () => {

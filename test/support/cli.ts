@@ -2,6 +2,9 @@ import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { ROOT } from './files.ts';
 
+/** In CI, a test that cannot run fails and is not skipped. */
+export const IS_CI = Boolean(process.env.CI);
+
 export const BIN = join(ROOT, 'grader/bin.js');
 
 /** The environment of a user who has not chosen a language and did not come through npm. */

@@ -1,8 +1,8 @@
 import { openCourse } from '../../grader/course/course.ts';
-import { fullSuites } from '../../grader/judge/build-suite.ts';
-import { judge } from '../../grader/judge/judge.ts';
+import { assess } from '../../grader/judge/assess.ts';
 import { diskFolder } from '../../grader/submission/disk.ts';
 import { Submission } from '../../grader/submission/submission.ts';
+import { fullSuites } from '../../grader/suite/build.ts';
 import { ROOT, tempFolder } from './files.ts';
 
 /** Grades through the real pipeline, hidden cases included, against the course in `dir`. */
@@ -21,7 +21,7 @@ export function graderFor(dir) {
   /** The results of one student's folder, by exercise id. */
   async function gradeFolder(folder, ids = course.ids) {
     const submission = await Submission.search(diskFolder(folder), course.ids);
-    const { exercises } = await judge(course, submission, await Promise.all(ids.map(suiteOf)));
+    const { exercises } = await assess(course, submission, await Promise.all(ids.map(suiteOf)));
     return Object.fromEntries(exercises.map((result) => [result.id, result]));
   }
 

@@ -2,13 +2,13 @@ import { crc32, deflateRawSync } from 'node:zlib';
 
 /**
  * Writes a zip byte by byte, so that it can be one that no library would write.
- * An entry is `[name, content, { crc, size, isLink }]`; a name may be raw bytes, and is never flagged as UTF-8.
+ * An entry is `[name, content, { crc, size, isLink, unicodeName }]`; a name may be raw bytes, and is never flagged as UTF-8.
  */
 export function rawZip(entries) {
   const locals = [];
   const directory = [];
   let offset = 0;
-  for (const [rawName, content, { crc, size, isLink } = {}] of entries) {
+  for (const [rawName, content, { crc, size, isLink, unicodeName } = {}] of entries) {
     const [name, bytes] = [Buffer.from(rawName), Buffer.from(content)];
     const data = deflateRawSync(bytes);
     const shared = Buffer.alloc(26);
@@ -21,9 +21,11 @@ export function rawZip(entries) {
     const tail = Buffer.alloc(14);
     tail.writeUInt32LE(isLink ? 0o120777 * 2 ** 16 : 0, 6);
     tail.writeUInt32LE(offset, 10);
-    directory.push(Buffer.from('PK\x01\x02\x14\x03'), shared, tail, name);
-    locals.push(Buffer.from('PK\x03\x04'), shared, name, data);
-    offset += 30 + name.length + data.length;
+    const extra = unicodeName ? unicodePathField(name, Buffer.from(unicodeName)) : Buffer.alloc(0);
+    shared.writeUInt16LE(extra.length, 24);
+    directory.push(Buffer.from('PK\x01\x02\x14\x03'), shared, tail, name, extra);
+    locals.push(Buffer.from('PK\x03\x04'), shared, name, extra, data);
+    offset += 30 + name.length + extra.length + data.length;
   }
   const end = Buffer.alloc(22);
   end.write('PK\x05\x06');
@@ -32,4 +34,10 @@ export function rawZip(entries) {
   end.writeUInt32LE(Buffer.concat(directory).length, 12);
   end.writeUInt32LE(offset, 16);
   return Buffer.concat([...locals, ...directory, end]);
+}
+
+function unicodePathField(name, inUtf8) {
+  const head = Buffer.from([0x75, 0x70, 5 + inUtf8.length, 0, 1, 0, 0, 0, 0]);
+  head.writeUInt32LE(crc32(name), 5);
+  return Buffer.concat([head, inUtf8]);
 }

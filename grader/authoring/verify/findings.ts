@@ -1,7 +1,8 @@
 // What `verify` gives. It holds codes and numbers; only a broken file comes with its own words.
-import type { Tolerance } from '../../compare/tolerance.ts';
-import type { Status } from '../../judge/result.ts';
-import type { Catalogue, Language } from '../../text/language.ts';
+
+import type { Catalogue, Language } from '../../base/language.ts';
+import type { Status } from '../../judge/verdict.ts';
+import type { Tolerance } from '../../values/tolerance.ts';
 
 /** `seed` is set for a flaw that shows only on one of the other seeds. `name` is a method's or a mistake's. */
 export type Finding = { seed?: number } & (
@@ -31,13 +32,13 @@ export interface Margins {
   isRounded: boolean;
 }
 
-export interface Evidence {
+export interface Soundness {
   id: string;
   findings: Finding[];
   /** Absent when the exercise is broken. */
   counts?: { visible: number; hidden: number; methods: number; mistakes: number };
   margins?: Margins;
-  /** Set when the margins are too small: a tolerance that has them, or null if none does. */
+  /** Set when the margins are too small: a tolerance with which the exercise is sound, or null if none was found. */
   suggestion?: Tolerance | null;
 }
 
@@ -45,5 +46,5 @@ export interface Verification {
   otherSeeds: number;
   /** About `course.yaml`. */
   findings: Finding[];
-  exercises: Evidence[];
+  exercises: Soundness[];
 }

@@ -1,61 +1,48 @@
 // The key's own solvers on one seed: sound methods must pass, and mistakes must be caught and named.
-import { type Answer, compareAnswers } from '../../compare/answers.ts';
 import type { ExerciseKey } from '../../course/key.ts';
+import { gatherClues } from '../../diagnose/clues.ts';
 import { diagnose } from '../../diagnose/diagnose.ts';
-import type { Fingerprint } from '../../diagnose/evidence.ts';
-import { answerWith } from '../../judge/build-suite.ts';
-import { type Case, isDiagnosable, type Suite, trialsOf } from '../../judge/suite.ts';
+import { answersOf } from '../../suite/build.ts';
+import { type Fingerprint, isDiagnosable, type Suite } from '../../suite/suite.ts';
 import { abridge, cutShort } from '../../values/abridge.ts';
+import { type Answer, contentOf } from '../../values/answer.ts';
+import { meets } from '../../values/compare.ts';
 import { formatValue } from '../../values/format.ts';
 import type { Value } from '../../values/value.ts';
 import type { Finding } from './findings.ts';
-import type { Sheet, Sheets } from './margins.ts';
+import type { AnswerSet, KeyAnswers } from './margins.ts';
 
 const ALL_DIGITS = 17;
 
 const shown = (value: Value): string => cutShort(formatValue(abridge(value), ALL_DIGITS), 200);
 const shownAnswer = (answer: Answer): string =>
-  answer.kind === 'threw' ? 'throw' : shown(answer.kind === 'printed' ? answer.text : answer.value);
-const passes = ({ expected, tolerance }: Case, got: Answer): boolean => !compareAnswers(expected, got, tolerance);
+  answer.kind === 'threw' ? `throw ${answer.message}`.trim() : shown(contentOf(answer));
 
-function checkMethod({ name, cases, answers }: Sheet): Finding[] {
-  const index = cases.findIndex((asked, each) => !passes(asked, answers[each] as Answer));
-  const [asked, got] = [cases[index], answers[index]];
-  if (!asked || !got) return [];
-  return [
-    {
-      kind: 'method-fails',
-      name,
-      input: shown(asked.input),
-      expected: shownAnswer(asked.expected),
-      got: shownAnswer(got),
-    },
-  ];
+function checkMethod({ name, cases, answers }: AnswerSet): Finding[] {
+  const index = cases.findIndex((asked, each) => !meets(asked, answers[each] as Answer));
+  const asked = cases[index];
+  if (!asked) return [];
+  const got = shownAnswer(answers[index] as Answer);
+  return [{ kind: 'method-fails', name, input: shown(asked.input), expected: shownAnswer(asked.expected), got }];
 }
 
 function checkMistake({ id: name, answers }: Fingerprint, suite: Suite): Finding[] {
-  const trials = trialsOf(suite, answers);
-  if (trials.every(({ passed }) => passed)) return [{ kind: 'mistake-passes', name }];
-  const diagnosis = diagnose(trials, suite.fingerprints);
+  const clues = gatherClues(suite, answers);
+  if (clues.answers.every(({ passed }) => passed)) return [{ kind: 'mistake-passes', name }];
+  const diagnosis = diagnose(clues);
   return diagnosis?.authored && diagnosis.id === name ? [] : [{ kind: 'misdiagnosed', name, diagnosis: diagnosis?.id }];
 }
 
-export async function checkSolvers(suite: Suite, key: ExerciseKey): Promise<Sheets & { findings: Finding[] }> {
-  const cases = [...suite.visible, ...suite.hidden];
-  const methods = await Promise.all(
-    Object.entries(key.methods).map(async ([name, solve]) => ({
-      name,
-      cases,
-      answers: await Promise.all(cases.map((asked) => answerWith(solve, asked))),
-    })),
-  );
+export async function checkSolvers(suite: Suite, key: ExerciseKey): Promise<KeyAnswers & { findings: Finding[] }> {
+  const { exercise, visible, hidden, fingerprints } = suite;
+  const cases = [...visible, ...hidden];
+  const methods: AnswerSet[] = [];
+  for (const [name, solve] of Object.entries(key.methods))
+    methods.push({ name, cases, answers: await answersOf(solve, exercise, cases) });
+  const diagnosable = visible.filter(isDiagnosable);
   return {
     methods,
-    mistakes: suite.fingerprints.map(({ id, answers }) => ({
-      name: id,
-      cases: suite.visible.filter(isDiagnosable),
-      answers,
-    })),
-    findings: [...methods.flatMap(checkMethod), ...suite.fingerprints.flatMap((form) => checkMistake(form, suite))],
+    mistakes: fingerprints.map(({ id, answers }) => ({ name: id, cases: diagnosable, answers })),
+    findings: [...methods.flatMap(checkMethod), ...fingerprints.flatMap((form) => checkMistake(form, suite))],
   };
 }

@@ -1,7 +1,9 @@
 // Whether each text exists in each of the course's languages.
+
+import type { Text } from '../../base/language.ts';
+import { languagesOf } from '../../course/course.ts';
 import type { Settings } from '../../course/schema.ts';
-import type { Suite } from '../../judge/suite.ts';
-import type { Language, Text } from '../../text/language.ts';
+import type { Suite } from '../../suite/suite.ts';
 import type { Finding } from './findings.ts';
 
 interface Written {
@@ -10,9 +12,6 @@ interface Written {
   /** Code or a formula, where one string can serve every language. */
   mayBeShared?: boolean;
 }
-
-/** Empty for a course that names none. */
-export const languagesOf = ({ languages, language }: Settings): Language[] => languages ?? (language ? [language] : []);
 
 function untranslated(texts: Written[], settings: Settings): Finding[] {
   const languages = languagesOf(settings);

@@ -1,48 +1,65 @@
 import pMap from 'p-map';
-import { type Course, hiddenSeed } from '../../course/course.ts';
+import { Problem } from '../../base/problem.ts';
+import { type Course, hiddenSeed, refuseEdition } from '../../course/course.ts';
 import type { ExerciseKey } from '../../course/key.ts';
-import { buildSuite, openKey, PRACTICE_SEED, type Seeds } from '../../judge/build-suite.ts';
-import { Reference } from '../../judge/reference.ts';
-import type { Suite } from '../../judge/suite.ts';
-import { Problem } from '../../text/problem.ts';
-import type { Evidence, Finding, Verification } from './findings.ts';
+import { buildSuite, openKey, PRACTICE_SEED, type Seeds } from '../../suite/build.ts';
+import { type Reference, withReference } from '../../suite/reference.ts';
+import { type Suite, trulyHidden } from '../../suite/suite.ts';
+import type { Tolerance } from '../../values/tolerance.ts';
+import type { Finding, Soundness, Verification } from './findings.ts';
+import { checkHandIns } from './hand-ins.ts';
 import { checkMargins } from './margins.ts';
-import { checkRepeatable, OTHER_SEEDS, suitesOnOtherSeeds, trulyHidden } from './seeds.ts';
+import { checkRepeatable, OTHER_SEEDS, suitesOnOtherSeeds } from './seeds.ts';
 import { checkSolvers } from './solvers.ts';
-import { checkSubmissions } from './submissions.ts';
 import { checkCourseTexts, checkTexts } from './texts.ts';
 
 /** Enough for the reference to answer for one exercise while the key's solvers run for another. */
 const EXERCISES_AT_ONCE = 4;
+const ALTERNATIVES_TRIED = 3;
+const WHATEVER_THE_TOLERANCE: Finding['kind'][] = [
+  'no-hidden-cases',
+  'hidden-are-visible',
+  'mistake-without-solver',
+  'untranslated',
+];
 
-/** Gathers the evidence that each exercise is sound. A broken one is a finding, and the others go on. */
+type Examined = Soundness & { suite?: Suite; alternatives?: Tolerance[] };
+
+/** Shows that each exercise is sound. A broken one is a finding, and the others go on. */
 export async function verify(course: Course, ids: string[]): Promise<Verification> {
-  const seeds = { practice: PRACTICE_SEED, hidden: hiddenSeed(course) };
+  refuseEdition(course);
+  const exercises: Soundness[] = [];
+  for (const { suite: _suite, alternatives, ...soundness } of await examineAll(course, ids)) {
+    const suggestion = alternatives && (await firstThatPasses(course, soundness.id, alternatives));
+    exercises.push({ ...soundness, suggestion });
+  }
+  return { otherSeeds: OTHER_SEEDS, findings: checkCourseTexts(course.settings), exercises };
+}
 
-  async function verifyExercise(id: string): Promise<{ evidence: Evidence; suite?: Suite }> {
-    const reference = new Reference(course);
-    try {
+/** Margins are not all: under a tolerance wide enough for a method, a constant may pass too. */
+async function firstThatPasses(course: Course, id: string, alternatives: Tolerance[]): Promise<Tolerance | null> {
+  for (const tolerance of alternatives.slice(0, ALTERNATIVES_TRIED)) {
+    const [tried] = await examineAll(course.withTolerance(id, tolerance), [id]);
+    if (tried?.findings.every(({ kind }) => WHATEVER_THE_TOLERANCE.includes(kind))) return tolerance;
+  }
+  return null;
+}
+
+async function examineAll(course: Course, ids: string[]): Promise<Examined[]> {
+  const seeds = { practice: PRACTICE_SEED, hidden: hiddenSeed(course) };
+  const examineOne = (id: string): Promise<Examined> =>
+    withReference(course, async (reference) => {
       const exercise = course.exercise(id);
       const key = await openKey(course, reference, exercise);
       const suite = await buildSuite(reference, exercise, key, seeds);
-      const evidence = await examine(reference, suite, key, seeds);
-      evidence.findings.push(...checkTexts(suite, course.settings));
-      return { evidence, suite };
-    } catch (error) {
-      return { evidence: { id, findings: [findingOf(error, 'broken')] } };
-    } finally {
-      reference.close();
-    }
-  }
+      const examined = await examine(reference, suite, key, seeds);
+      return { ...examined, findings: [...examined.findings, ...checkTexts(suite, course.settings)] };
+    }).catch((error: unknown) => ({ id, findings: [findingOf(error, 'broken')] }));
 
-  const all = await pMap(ids, verifyExercise, { concurrency: EXERCISES_AT_ONCE });
+  const all = await pMap(ids, examineOne, { concurrency: EXERCISES_AT_ONCE });
   const suites = all.flatMap(({ suite }) => suite ?? []);
-  const graded = await checkSubmissions(course, suites);
-  const exercises = all.map(({ evidence }) => ({
-    ...evidence,
-    findings: [...withoutRepeats(graded.get(evidence.id) ?? []), ...evidence.findings],
-  }));
-  return { otherSeeds: OTHER_SEEDS, findings: checkCourseTexts(course.settings), exercises };
+  const handedIn = await checkHandIns(course, suites);
+  return all.map((each) => ({ ...each, findings: [...withoutRepeats(handedIn.get(each.id) ?? []), ...each.findings] }));
 }
 
 async function examine(
@@ -50,7 +67,7 @@ async function examine(
   suite: Suite,
   key: ExerciseKey,
   seeds: Required<Seeds>,
-): Promise<Evidence> {
+): Promise<Examined> {
   const { exercise, visible, hidden } = suite;
   const findings = await checkRepeatable(reference, suite, key, seeds);
   if (trulyHidden(suite).length === 0)
@@ -67,18 +84,19 @@ async function examine(
   const onSeeds = rounds.flatMap((round, seed) =>
     round.findings.map((found) => ({ ...found, seed: seed || undefined })),
   );
-  const sheets = { methods: rounds.flatMap((each) => each.methods), mistakes: rounds.flatMap((each) => each.mistakes) };
-  const margins = checkMargins(sheets, [...visible, ...hidden], exercise.tolerance);
+  const solved = { methods: rounds.flatMap((each) => each.methods), mistakes: rounds.flatMap((each) => each.mistakes) };
+  const margins = checkMargins(solved, [...visible, ...hidden], exercise.tolerance);
   const methods = Object.keys(key.methods).length;
   return {
     id: exercise.id,
+    suite,
     counts: { visible: visible.length, hidden: hidden.length, methods, mistakes: mistakes.size },
     ...margins,
     findings: [...findings, ...withoutRepeats(onSeeds), ...margins.findings],
   };
 }
 
-/** Anything but a `Problem` is the grader's own fault, and no evidence about the course. */
+/** Anything but a `Problem` is the grader's own fault, and says nothing about the course. */
 function findingOf(error: unknown, kind: 'broken' | 'broken-on-other-seed'): Finding {
   if (error instanceof Problem) return { kind, text: error.text };
   throw error;

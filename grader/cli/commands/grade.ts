@@ -1,34 +1,34 @@
 import pMap from 'p-map';
 import picocolors from 'picocolors';
-import { concernsOf } from '../../classroom/attention.ts';
-import { changesBetween } from '../../classroom/changes.ts';
-import { blankRecord } from '../../classroom/enrol.ts';
-import { type Graded, gradeStudent } from '../../classroom/grade-student.ts';
-import type { HandIn } from '../../classroom/hand-in.ts';
-import { describeRun } from '../../classroom/run.ts';
-import { statisticsOf } from '../../classroom/statistics.ts';
-import { fullSuites } from '../../judge/build-suite.ts';
-import type { Suite } from '../../judge/suite.ts';
+import { realPathOf } from '../../base/paths.ts';
+import type { HandIn } from '../../downloads/hand-in.ts';
+import { openDownload } from '../../downloads/open.ts';
+import { concernsOf } from '../../gradebook/attention.ts';
+import { changesBetween } from '../../gradebook/changes.ts';
+import { blankRecord } from '../../gradebook/enrol.ts';
+import { type Graded, gradeStudent } from '../../gradebook/grade-student.ts';
+import { describeRun } from '../../gradebook/run.ts';
+import { statisticsOf } from '../../gradebook/statistics.ts';
 import { paragraphs, printableLine, wrap } from '../../report/terminal/layout.ts';
 import { renderBar } from '../../report/terminal/screen.ts';
+import { gradeMessages } from '../../report/wording/grade.ts';
 import { layersInForce } from '../../sandbox/launch.ts';
-import { gradeMessages } from '../../text/messages/grade.ts';
-import type { ExitStatus } from '../command-table.ts';
-import { openDownload } from '../grading/download.ts';
+import { fullSuites } from '../../suite/build.ts';
+import type { Suite } from '../../suite/suite.ts';
+import type { ExitStatus, Operands } from '../command-table.ts';
 import { outputFiles } from '../grading/output-files.ts';
 import { plan } from '../grading/plan.ts';
 import { requestOf } from '../grading/request.ts';
 import { noticesView, type Outcome, scoresView } from '../grading/summary.ts';
 import type { Invocation } from '../invocation.ts';
-import { realPathOf } from '../paths.ts';
 
 /** The progress goes to standard error, about which the screen's colours say nothing. */
 const PLAIN = { colours: picocolors.createColors(false) };
 
-export async function run(invocation: Invocation): Promise<ExitStatus> {
+export async function run(invocation: Invocation, { path }: Operands<'grade'>): Promise<ExitStatus> {
   const { course, screen } = invocation;
   const m = gradeMessages[screen.language];
-  const request = requestOf(invocation);
+  const request = requestOf(invocation, path);
   const download = await openDownload(course, request.path, request.out.dir, request.as);
   const { handIns, layout } = download;
   const suites = await fullSuites(course, request.ids);
@@ -43,7 +43,7 @@ export async function run(invocation: Invocation): Promise<ExitStatus> {
 
   const say = (lines: string[]): void =>
     void process[invocation.json ? 'stderr' : 'stdout'].write(`${lines.join('\n')}\n`);
-  const opening = m.grading(invocation.shown(request.path), m.layout[layout], handIns.length);
+  const opening = m.grading(invocation.screen.shown(request.path), m.layout[layout], handIns.length);
   say([...wrap(printableLine(opening), screen.width), '']);
   const graded = await gradeAll(invocation, suites, handIns, request.jobs);
 

@@ -1,32 +1,24 @@
-import { buildEdition } from '../../authoring/edition.ts';
-import { privateSeed } from '../../authoring/seed.ts';
-import { refuseEdition } from '../../judge/stored-suite.ts';
-import { paragraphs } from '../../report/terminal/layout.ts';
-import { sentence } from '../../report/terminal/screen.ts';
-import { authoringMessages } from '../../text/messages/authoring.ts';
-import { folderOperand, listed, saveSeed } from '../authored-files.ts';
-import type { ExitStatus } from '../command-table.ts';
-import { checkEditionFolder, planUpdate } from '../edition-folder.ts';
+import { authoringMessages } from '../../authoring/messages.ts';
+import { release } from '../../authoring/release/release.ts';
+import { listed } from '../../authoring/write.ts';
+import { COURSE_KEY_FILE } from '../../course/course.ts';
+import { sentences } from '../../report/terminal/screen.ts';
+import type { ExitStatus, Operands } from '../command-table.ts';
 import type { Invocation } from '../invocation.ts';
 
-export async function run(invocation: Invocation): Promise<ExitStatus> {
-  const { course, language } = invocation;
-  const dir = folderOperand(invocation);
-  refuseEdition(course);
-  checkEditionFolder(course, dir);
-  const seed = privateSeed(course);
-  const { files, leftOut } = await buildEdition(course, seed, course.settings.language ?? language);
-  const { kept, apply } = planUpdate(dir, files);
-  saveSeed(invocation, seed);
-  apply();
+export async function run(invocation: Invocation, operands: Operands<'release'>): Promise<ExitStatus> {
+  const { course, screen } = invocation;
+  const dir = invocation.path(operands.dir);
+  const { leftOut, kept, hasNewSeed } = await release(course, dir, screen.language);
 
-  const m = authoringMessages[language];
+  const m = authoringMessages[screen.language];
   const texts = [
-    m.released(invocation.shown(dir), course.ids.length),
-    ...(leftOut.length > 0 ? [m.leftOut(listed(leftOut))] : []),
-    ...(kept.length > 0 ? [m.keptEdits(listed(kept))] : []),
+    hasNewSeed && m.seedReplaced(COURSE_KEY_FILE),
+    m.released(screen.shown(dir), course.ids.length),
+    leftOut.length > 0 && m.leftOut(listed(leftOut)),
+    kept.length > 0 && m.keptEdits(listed(kept)),
     m.handOut,
   ];
-  invocation.print(paragraphs(...texts.map((text) => sentence(text, invocation.screen))));
+  invocation.print(sentences(texts, screen));
   return 0;
 }

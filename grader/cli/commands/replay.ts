@@ -1,32 +1,32 @@
-import { rawScoreOf } from '../../classroom/adjustments.ts';
-import { unpackEvidence } from '../../classroom/evidence.ts';
-import { personFinder } from '../../classroom/pairing.ts';
-import { replay } from '../../classroom/replay.ts';
-import { digestOf } from '../../classroom/run.ts';
+import { inLanguage } from '../../base/language.ts';
+import { problem } from '../../base/problem.ts';
 import { resolveId } from '../../course/course.ts';
-import { fullSuites } from '../../judge/build-suite.ts';
-import type { Suite } from '../../judge/suite.ts';
-import { dateOf, nameOf, scoreText } from '../../report/class-words.ts';
+import { rawScoreOf } from '../../gradebook/adjustments.ts';
+import { unpackEvidence } from '../../gradebook/evidence.ts';
+import { personFinder } from '../../gradebook/pairing.ts';
+import { replay } from '../../gradebook/replay.ts';
+import { sheetMessages } from '../../gradebook/sheet-messages.ts';
+import { dateOf, maxText, nameOf, scoreText } from '../../report/class-words.ts';
 import { explainToStaff } from '../../report/explain.ts';
 import { renderBlocks } from '../../report/terminal/blocks.ts';
 import { hang, indent, paragraphs, printableLine, wrap } from '../../report/terminal/layout.ts';
 import { narrower, statusMark } from '../../report/terminal/screen.ts';
-import { inLanguage } from '../../text/language.ts';
-import { feedbackMessages } from '../../text/messages/feedback.ts';
-import { gradeMessages } from '../../text/messages/grade.ts';
-import { sheetMessages } from '../../text/messages/sheets.ts';
-import { problem } from '../../text/problem.ts';
-import type { ExitStatus } from '../command-table.ts';
+import { feedbackMessages } from '../../report/wording/feedback.ts';
+import { gradeMessages } from '../../report/wording/grade.ts';
+import { fullSuites } from '../../suite/build.ts';
+import { digestOf, isSameSuite } from '../../suite/digest.ts';
+import type { Suite } from '../../suite/suite.ts';
+import type { ExitStatus, Operands } from '../command-table.ts';
 import { OutputFolder } from '../grading/output-folder.ts';
 import type { Invocation } from '../invocation.ts';
 
-export async function run(invocation: Invocation): Promise<ExitStatus> {
+export async function run(invocation: Invocation, operands: Operands<'replay'>): Promise<ExitStatus> {
   const { course, screen } = invocation;
-  const [typed, typedId] = invocation.operands as [string, string];
+  const { student: typed, id: typedId } = operands;
   const id = resolveId(course, typedId);
   const out = OutputFolder.chosenIn(invocation);
   const results = out.readResults();
-  if (!results) throw problem(gradeMessages, (m) => m.noGrades(invocation.shown(out.dir)));
+  if (!results) throw problem(gradeMessages, (m) => m.noGrades(invocation.screen.shown(out.dir)));
   const student = personFinder(results.students)(typed, (near) =>
     problem(sheetMessages, (m) => m.whichStudent(typed, near)),
   );
@@ -45,14 +45,14 @@ export async function run(invocation: Invocation): Promise<ExitStatus> {
   const m = gradeMessages[language];
   const { exercise } = suite;
   const title = printableLine(`${nameOf(student)}  ${id}  ${inLanguage(exercise.title, language)}`);
-  const blocks = explainToStaff(result, { exercise, memoryMB: course.memoryMB, sources, language });
+  const blocks = explainToStaff(result, { exercise, sources, language });
   const verdict = [
-    m.recorded(scoreText(rawScoreOf(grade)), scoreText(grade.max), dateOf(then?.at)),
-    grade.rawScore !== undefined && m.adjustedTo(scoreText(grade.score)),
-    then?.suites[id] !== digestOf(suite) && m.exerciseChanged,
+    m.recorded(scoreText(rawScoreOf(grade), grade.max), maxText(grade.max), dateOf(then?.at)),
+    grade.rawScore !== undefined && m.adjustedTo(scoreText(grade.score, grade.max)),
+    !isSameSuite(then?.suites[id] ?? '', digestOf(suite)) && m.exerciseChanged,
     result.score === rawScoreOf(grade)
       ? m.replayedSame
-      : m.replayedOther(scoreText(result.score), scoreText(result.max)),
+      : m.replayedOther(scoreText(result.score, result.max), maxText(result.max)),
   ];
 
   if (invocation.json)

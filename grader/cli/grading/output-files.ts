@@ -1,10 +1,11 @@
 // The files that are made from the results, one at a time, so that a large class's pages are never all in memory.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Upload } from '../../classroom/enrol.ts';
-import { unpackEvidence } from '../../classroom/evidence.ts';
-import { OUTPUT, type Results } from '../../classroom/results.ts';
+import { inLanguage, type Language } from '../../base/language.ts';
 import type { Course } from '../../course/course.ts';
+import type { Upload } from '../../gradebook/enrol.ts';
+import { unpackEvidence } from '../../gradebook/evidence.ts';
+import { OUTPUT, type Results } from '../../gradebook/results.ts';
 import { PACKAGE_DIR } from '../../installation.ts';
 import { forStudent } from '../../judge/for-student.ts';
 import { renderGradesCsv } from '../../report/grades-csv.ts';
@@ -13,7 +14,6 @@ import { renderFeedback } from '../../report/html/feedback.ts';
 import { type Overview, renderReport } from '../../report/html/report.ts';
 import { workOf } from '../../report/html/work.ts';
 import { markdown, withoutJapaneseBreaks } from '../../report/markdown.ts';
-import { inLanguage, type Language } from '../../text/language.ts';
 import type { OutputFile } from './output-folder.ts';
 
 const built = (name: string): string => readFileSync(join(PACKAGE_DIR, 'dist', name), 'utf8');
@@ -30,7 +30,7 @@ export function* outputFiles(
   for (const student of results.students) {
     const work = workOf(student, unpackEvidence(student, results.runs.length - 1)).map((each) => ({
       ...each,
-      result: forStudent(each.result),
+      verdict: forStudent(each.verdict),
     }));
     yield [student.feedback as string, renderFeedback(student, work, page, assets)];
   }
@@ -41,8 +41,8 @@ export function* outputFiles(
 
 function pageSettingOf(course: Course, results: Results, language: Language): PageSetting {
   const exercises = results.course.exercises.map(({ id }) => {
-    const { title, signature, mistakes, limits } = course.exercise(id);
-    return { id, title, signature, mistakes, limits };
+    const { title, contract, mistakes, limits } = course.exercise(id);
+    return { id, title, contract: { entry: contract.entry }, mistakes, limits };
   });
   const made = results.students.flatMap((student) =>
     student.exercises.flatMap(
@@ -52,5 +52,5 @@ function pageSettingOf(course: Course, results: Results, language: Language): Pa
   const texts = [...new Set(made)].map((text) => inLanguage(text, language));
   const messages = Object.fromEntries(texts.map((text) => [text, markdown.render(withoutJapaneseBreaks(text))]));
   const { title } = course.settings;
-  return { title: title && inLanguage(title, language), language, memoryMB: course.memoryMB, exercises, messages };
+  return { title: title && inLanguage(title, language), language, exercises, messages };
 }

@@ -14,13 +14,13 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync as writeAtomically } from 'atomically';
-import { ADJUSTMENTS_TEMPLATE } from '../../classroom/adjustments.ts';
-import { OUTPUT, type Results } from '../../classroom/results.ts';
-import { formatResults, parseResults } from '../../classroom/results-file.ts';
-import { gradeMessages } from '../../text/messages/grade.ts';
-import { problem } from '../../text/problem.ts';
+import { realPathOf } from '../../base/paths.ts';
+import { problem } from '../../base/problem.ts';
+import { ADJUSTMENTS_TEMPLATE } from '../../gradebook/adjustments.ts';
+import { OUTPUT, type Results } from '../../gradebook/results.ts';
+import { formatResults, parseResults } from '../../gradebook/results-file.ts';
+import { gradeMessages } from '../../report/wording/grade.ts';
 import type { Invocation } from '../invocation.ts';
-import { realPathOf } from '../paths.ts';
 
 export type OutputFile = [name: string, pieces: Iterable<string | Buffer>];
 

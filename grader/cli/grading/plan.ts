@@ -1,18 +1,18 @@
 // What a run will do with the output folder as it is now. Any reason to refuse is found here, before a file changes.
 import { existsSync, readFileSync } from 'node:fs';
-import { readAdjustments } from '../../classroom/adjustments.ts';
-import { assemble } from '../../classroom/assemble.ts';
-import type { Upload } from '../../classroom/enrol.ts';
-import type { Graded } from '../../classroom/grade-student.ts';
-import { findStrangers, isSameCourse } from '../../classroom/kinship.ts';
-import { OUTPUT, type Results, type Run, type Student } from '../../classroom/results.ts';
-import { describeCourse } from '../../classroom/run.ts';
+import { inLanguage } from '../../base/language.ts';
+import { problem } from '../../base/problem.ts';
+import { isTrial } from '../../downloads/open.ts';
+import { readAdjustments } from '../../gradebook/adjustments.ts';
+import { assemble } from '../../gradebook/assemble.ts';
+import type { Upload } from '../../gradebook/enrol.ts';
+import type { Graded } from '../../gradebook/grade-student.ts';
+import { findStrangers, isSameCourse } from '../../gradebook/kinship.ts';
+import { OUTPUT, type Results, type Run, type Student } from '../../gradebook/results.ts';
+import { describeCourse } from '../../gradebook/run.ts';
 import { firstFew, nameOf } from '../../report/class-words.ts';
-import { inLanguage } from '../../text/language.ts';
-import { gradeMessages } from '../../text/messages/grade.ts';
-import { problem } from '../../text/problem.ts';
+import { gradeMessages } from '../../report/wording/grade.ts';
 import type { Invocation } from '../invocation.ts';
-import { isTrial } from './download.ts';
 import { OutputFolder } from './output-folder.ts';
 import type { Request } from './request.ts';
 
@@ -42,7 +42,9 @@ export function plan(invocation: Invocation, request: Request, run: Run, student
   const file = out.path(OUTPUT.adjustments);
   // A try of the model answers is no place for a class's adjustments.
   const isAdjusted = existsSync(file) && !(trial && run.layout === 'student');
-  const adjustments = isAdjusted ? readAdjustments(invocation.shown(file), readFileSync(file), course) : undefined;
+  const adjustments = isAdjusted
+    ? readAdjustments(invocation.screen.shown(file), readFileSync(file), course)
+    : undefined;
   const assembled = assemble({ course, run, trial, earlier, roster: request.roster, adjustments }, students);
   out.checkRoomFor(assembled.results.files, found?.files ?? [], request.roster?.path);
   return { out, found, earlier, ...assembled };
@@ -50,7 +52,7 @@ export function plan(invocation: Invocation, request: Request, run: Run, student
 
 function checkKinship(invocation: Invocation, { dir }: OutputFolder, earlier: Results, students: Student[]): void {
   const { course } = invocation;
-  const out = invocation.shown(dir);
+  const out = invocation.screen.shown(dir);
   const { title, path, exercises } = earlier.course;
   const shared = course.ids.filter((id) => exercises.some((exercise) => exercise.id === id));
   if (!isSameCourse(earlier.course, describeCourse(course, shared)))

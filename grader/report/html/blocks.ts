@@ -1,5 +1,5 @@
+import type { Language } from '../../base/language.ts';
 import type { Exercise } from '../../course/exercise.ts';
-import type { Language } from '../../text/language.ts';
 import type { Block, Setting } from '../blocks.ts';
 import { Html, html } from './html.ts';
 import { renderPlot } from './plot.ts';
@@ -8,7 +8,6 @@ import { renderPlot } from './plot.ts';
 export interface PageSetting {
   title?: string;
   language: Language;
-  memoryMB: number;
   /** In the order of each student's grades. */
   exercises: (Setting['exercise'] & Pick<Exercise, 'title'>)[];
   /** The authors' messages as HTML, by their Markdown. */

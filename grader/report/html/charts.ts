@@ -1,22 +1,24 @@
 // The top of the report: the class in a few figures.
-import type { Results } from '../../classroom/results.ts';
-import type { Statistics } from '../../classroom/statistics.ts';
-import type { Status } from '../../judge/result.ts';
-import { inLanguage } from '../../text/language.ts';
-import { feedbackMessages } from '../../text/messages/feedback.ts';
-import { pageMessages } from '../../text/messages/pages.ts';
-import { scoreText } from '../class-words.ts';
+
+import { inLanguage } from '../../base/language.ts';
+import type { Results } from '../../gradebook/results.ts';
+import type { Statistics } from '../../gradebook/statistics.ts';
+import type { Status } from '../../judge/verdict.ts';
+import { maxText, scoreText } from '../class-words.ts';
+import { feedbackMessages } from '../wording/feedback.ts';
+import { pageMessages } from '../wording/pages.ts';
 import type { PageSetting } from './blocks.ts';
 import { HANAMARU } from './hanamaru.ts';
 import { type Content, type Html, html } from './html.ts';
 
 export function renderFigures({ students }: Results, { mean, median, perfect }: Statistics, page: PageSetting): Html {
   const m = pageMessages[page.language];
-  const outOf = html`<small> / ${scoreText(students[0]?.max)}</small>`;
+  const max = students[0]?.max ?? 0;
+  const outOf = html`<small> / ${maxText(max)}</small>`;
   const figures: [string, Content][] = [
     [m.handedIn, html`${students.filter(({ submitted }) => submitted).length}<small> / ${students.length}</small>`],
-    [m.mean, [scoreText(mean), outOf]],
-    [m.median, [scoreText(median), outOf]],
+    [m.mean, [scoreText(mean, max), outOf]],
+    [m.median, [scoreText(median, max), outOf]],
     [m.perfect, [perfect, perfect > 0 && HANAMARU]],
   ];
   return html`<div class="figures">${figures.map(([label, value]) => html`<p class="card"><span>${label}</span><b>${value}</b></p>`)}</div>`;

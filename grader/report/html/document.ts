@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Language } from '../../text/language.ts';
+import type { Language } from '../../base/language.ts';
 import { type Content, Html, html } from './html.ts';
 
 /** A page's own styles and script, as the build made them. */

@@ -1,8 +1,8 @@
-import type { Student } from '../../classroom/results.ts';
-import type { StudentResult } from '../../judge/for-student.ts';
-import { pageMessages } from '../../text/messages/pages.ts';
+import type { Student } from '../../gradebook/results.ts';
+import type { StudentVerdict } from '../../judge/for-student.ts';
 import { nameOf, scoreText } from '../class-words.ts';
 import { explainToStudent } from '../explain.ts';
+import { pageMessages } from '../wording/pages.ts';
 import type { PageSetting } from './blocks.ts';
 import { type Assets, renderDocument } from './document.ts';
 import { HANAMARU } from './hanamaru.ts';
@@ -14,7 +14,7 @@ type Reader = Pick<Student, 'id' | 'name' | 'score' | 'rawScore' | 'max' | 'subm
 
 export function renderFeedback(
   student: Reader,
-  work: Work<StudentResult>[],
+  work: Work<StudentVerdict>[],
   page: PageSetting,
   assets: Assets,
 ): Iterable<string> {
@@ -25,7 +25,7 @@ export function renderFeedback(
 <div><p class="over">${page.title && `${page.title} · `}${m.feedback}</p><h1>${nameOf(student)}</h1></div>
 <p class="total">${isPerfect(student) && HANAMARU}${renderScore({ score }, max, page)}</p>
 </header>
-${rawScore !== undefined && html`<p class="note">${m.adjusted(scoreText(rawScore))}</p>`}
+${rawScore !== undefined && html`<p class="note">${m.adjusted(scoreText(rawScore, max))}</p>`}
 ${!submitted && html`<p class="note">${m.notSubmitted}</p>`}
 <div class="card list">${renderWork(work, explainToStudent, page)}</div>
 </main>`;

@@ -1,11 +1,11 @@
 // The middle of the report: what the class got wrong, what needs a person, and who is concerned.
-import type { Concern } from '../../classroom/attention.ts';
-import type { Student } from '../../classroom/results.ts';
-import type { Statistics } from '../../classroom/statistics.ts';
-import { gradeMessages } from '../../text/messages/grade.ts';
-import { pageMessages } from '../../text/messages/pages.ts';
+import type { Concern } from '../../gradebook/attention.ts';
+import type { Student } from '../../gradebook/results.ts';
+import type { Statistics } from '../../gradebook/statistics.ts';
 import { describeDetails } from '../class-words.ts';
 import { explainDiagnosis, labelDiagnosis } from '../explain.ts';
+import { gradeMessages } from '../wording/grade.ts';
+import { pageMessages } from '../wording/pages.ts';
 import { type PageSetting, renderBlock } from './blocks.ts';
 import { type Content, type Html, html } from './html.ts';
 

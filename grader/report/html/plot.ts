@@ -1,10 +1,10 @@
 import { ticks } from 'd3-array';
-import type { Plot } from '../../judge/result.ts';
-import type { Language } from '../../text/language.ts';
-import { feedbackMessages } from '../../text/messages/feedback.ts';
-import { pageMessages } from '../../text/messages/pages.ts';
+import type { Language } from '../../base/language.ts';
+import type { Plot } from '../../judge/verdict.ts';
 import { formatNumber } from '../../values/format.ts';
 import { frameOf, shareOf } from '../plot-frame.ts';
+import { feedbackMessages } from '../wording/feedback.ts';
+import { pageMessages } from '../wording/pages.ts';
 import { type Html, html } from './html.ts';
 
 const [WIDTH, HEIGHT] = [340, 190];

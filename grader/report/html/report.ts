@@ -1,10 +1,10 @@
-import type { Concern } from '../../classroom/attention.ts';
-import type { Grade, Results, Student } from '../../classroom/results.ts';
-import type { Statistics } from '../../classroom/statistics.ts';
-import { inLanguage } from '../../text/language.ts';
-import { gradeMessages } from '../../text/messages/grade.ts';
-import { pageMessages } from '../../text/messages/pages.ts';
+import { inLanguage } from '../../base/language.ts';
+import type { Concern } from '../../gradebook/attention.ts';
+import type { Grade, Results, Student } from '../../gradebook/results.ts';
+import type { Statistics } from '../../gradebook/statistics.ts';
 import { dateOf } from '../class-words.ts';
+import { gradeMessages } from '../wording/grade.ts';
+import { pageMessages } from '../wording/pages.ts';
 import type { PageSetting } from './blocks.ts';
 import { renderDistribution, renderFigures, renderPassRates } from './charts.ts';
 import { type Assets, renderDocument } from './document.ts';

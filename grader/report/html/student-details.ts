@@ -1,9 +1,9 @@
-import type { Student } from '../../classroom/results.ts';
-import type { ExerciseResult } from '../../judge/result.ts';
-import { pageMessages } from '../../text/messages/pages.ts';
+import type { Student } from '../../gradebook/results.ts';
+import type { Verdict } from '../../judge/verdict.ts';
 import type { Block, Setting } from '../blocks.ts';
 import { describeAdjustment, nameOf, scoreText } from '../class-words.ts';
 import { explainToStaff } from '../explain.ts';
+import { pageMessages } from '../wording/pages.ts';
 import type { PageSetting } from './blocks.ts';
 import { HANAMARU } from './hanamaru.ts';
 import { type Content, type Html, html } from './html.ts';
@@ -15,10 +15,10 @@ export function renderStudentDetails(student: Student, work: Work[], page: PageS
   const { language } = page;
   const m = pageMessages[language];
   const { score, max, feedback = '', adjustments, unusedFiles, exercises } = student;
-  const explain = (result: ExerciseResult, setting: Setting, index: number): Block[] => {
-    const earlier = exercises[index]?.replaced?.map((each) => scoreText(each.score)).join(' → ');
+  const explain = (verdict: Verdict, setting: Setting, index: number): Block[] => {
+    const earlier = exercises[index]?.replaced?.map((each) => scoreText(each.score, verdict.max)).join(' → ');
     const history: Block[] = earlier ? [{ kind: 'note', text: m.earlierScores(earlier) }] : [];
-    return [...explainToStaff(result, setting), ...history];
+    return [...explainToStaff(verdict, setting), ...history];
   };
   const list = (label: string, items?: string[]): Content =>
     items && html`<p class="note">${label}: ${items.join(', ')}</p>`;

@@ -1,9 +1,11 @@
 // The report's table of students. The page comes with its first rows, and its script draws any others.
-import type { Grade, Student } from '../../classroom/results.ts';
-import type { Status } from '../../judge/result.ts';
-import type { Language } from '../../text/language.ts';
-import { feedbackMessages } from '../../text/messages/feedback.ts';
+
+import type { Language } from '../../base/language.ts';
+import type { Grade, Student } from '../../gradebook/results.ts';
+import type { Status } from '../../judge/verdict.ts';
+import { roundScore } from '../../values/points.ts';
 import { remarksOn, scoreText } from '../class-words.ts';
+import { feedbackMessages } from '../wording/feedback.ts';
 import type { PageSetting } from './blocks.ts';
 import { HANAMARU } from './hanamaru.ts';
 import { type Html, html } from './html.ts';
@@ -26,7 +28,8 @@ export interface ReportData {
   groups: number[][];
 }
 
-function cellOf({ status, score, rawScore }: Grade): TableRow['cells'][number] {
+function cellOf({ status, score: exact, rawScore, max }: Grade): TableRow['cells'][number] {
+  const score = exact && roundScore(exact, max);
   return rawScore !== undefined || (score && status !== 'passed') ? [status, score, true] : [status, score];
 }
 
@@ -44,15 +47,15 @@ export function rowOf({ id, name, score, rawScore, max, state, late, exercises }
   };
 }
 
-export function renderTags(student: Pick<Student, 'state' | 'late' | 'rawScore'>, language: Language): Html[] {
+export function renderTags(student: Pick<Student, 'state' | 'late' | 'rawScore' | 'max'>, language: Language): Html[] {
   return remarksOn(student, language).map((remark) => html` <span class="tag">${remark}</span>`);
 }
 
 export function renderRow(row: TableRow, { language }: PageSetting): Html {
   const words = feedbackMessages[language].status;
   const cells = row.cells.map(([status, score, showsScore], column) => {
-    const text = showsScore ? scoreText(score) : markOf(status);
-    return html`<td class="${status}" data-column="${column}" title="${words[status]}: ${scoreText(score)}">${text}</td>`;
+    const text = showsScore ? (score ?? '?') : markOf(status);
+    return html`<td class="${status}" data-column="${column}" title="${words[status]}: ${score ?? '?'}">${text}</td>`;
   });
-  return html`<tr data-student="${row.index}"><th scope="row"><button type="button">${row.name ?? row.id}</button>${row.name && html` <small>${row.id}</small>`}${renderTags(row, language)}</th><td class="sum">${isPerfect(row) && HANAMARU}${scoreText(row.score)}</td>${cells}</tr>`;
+  return html`<tr data-student="${row.index}"><th scope="row"><button type="button">${row.name ?? row.id}</button>${row.name && html` <small>${row.id}</small>`}${renderTags(row, language)}</th><td class="sum">${isPerfect(row) && HANAMARU}${scoreText(row.score, row.max)}</td>${cells}</tr>`;
 }

@@ -1,13 +1,13 @@
 // One student's work, exercise by exercise, as both the student's page and the staff's report show it.
-import type { Grade, Student } from '../../classroom/results.ts';
-import type { Judgement } from '../../judge/judge.ts';
-import type { ExerciseResult, Sources, Status } from '../../judge/result.ts';
-import { inLanguage } from '../../text/language.ts';
-import { feedbackMessages } from '../../text/messages/feedback.ts';
-import { gradeMessages } from '../../text/messages/grade.ts';
-import { pageMessages } from '../../text/messages/pages.ts';
+
+import { inLanguage } from '../../base/language.ts';
+import type { Grade, Student } from '../../gradebook/results.ts';
+import type { Judgement, Sources, Status, Verdict } from '../../judge/verdict.ts';
 import type { Block, Setting } from '../blocks.ts';
-import { scoreText } from '../class-words.ts';
+import { maxText, scoreText } from '../class-words.ts';
+import { feedbackMessages } from '../wording/feedback.ts';
+import { gradeMessages } from '../wording/grade.ts';
+import { pageMessages } from '../wording/pages.ts';
 import { type PageSetting, renderBlock, renderSource } from './blocks.ts';
 import { type Html, html } from './html.ts';
 
@@ -20,8 +20,8 @@ const MARKS: Record<Status, string> = {
   ungraded: '?',
 };
 
-export interface Work<Result extends ExerciseResult = ExerciseResult> extends Pick<Grade, 'score' | 'rawScore'> {
-  result: Result;
+export interface Work<Result extends Verdict = Verdict> extends Pick<Grade, 'score' | 'rawScore'> {
+  verdict: Result;
   sources: Sources;
 }
 
@@ -29,7 +29,7 @@ export interface Work<Result extends ExerciseResult = ExerciseResult> extends Pi
 export function workOf({ exercises }: Student, evidence: Map<number, Judgement>): Work[] {
   return exercises.map(({ id, status, score, rawScore, max, run = -1 }) => {
     const { exercises: results = [], sources = {} } = evidence.get(run) ?? {};
-    return { score, rawScore, sources, result: results.find((each) => each.id === id) ?? { id, status, score, max } };
+    return { score, rawScore, sources, verdict: results.find((each) => each.id === id) ?? { id, status, score, max } };
   });
 }
 
@@ -42,24 +42,25 @@ export function renderScore(
   max: number,
   { language }: PageSetting,
 ): Html {
-  const raw = rawScore !== undefined && html` <small>(${gradeMessages[language].before(scoreText(rawScore))})</small>`;
-  return html`<span class="score"><b>${scoreText(score)}</b> / ${scoreText(max)}${raw}</span>`;
+  const raw =
+    rawScore !== undefined && html` <small>(${gradeMessages[language].before(scoreText(rawScore, max))})</small>`;
+  return html`<span class="score"><b>${scoreText(score, max)}</b> / ${maxText(max)}${raw}</span>`;
 }
 
-export function renderWork<Result extends ExerciseResult>(
+export function renderWork<Result extends Verdict>(
   all: Work<Result>[],
-  explain: (result: Result, setting: Setting, index: number) => Block[],
+  explain: (verdict: Result, setting: Setting, index: number) => Block[],
   page: PageSetting,
 ): Html[] {
-  const { language, memoryMB } = page;
+  const { language } = page;
   return all.map((work, index) => {
-    const { result, sources } = work;
-    const { id, status, file, imports = [], trouble } = result;
+    const { verdict, sources } = work;
+    const { id, status, file, imports = [], trouble } = verdict;
     const exercise = page.exercises[index] as PageSetting['exercises'][number];
     const blocks: Block[] =
       status === 'ungraded' && !trouble
         ? [{ kind: 'note', text: pageMessages[language].notGradedYet }]
-        : explain(result, { exercise, memoryMB, sources, language }, index);
+        : explain(verdict, { exercise, sources, language }, index);
     const code = [file ?? '', ...imports].flatMap((path) =>
       Object.hasOwn(sources, path)
         ? html`<details class="source" ${path === file && 'open'}><summary>${path}</summary>${renderSource(sources[path] as string)}</details>`
@@ -67,7 +68,7 @@ export function renderWork<Result extends ExerciseResult>(
     );
     const isSettled = status === 'passed' || status === 'missing';
     return html`<details class="exercise" data-exercise="${id}" ${!isSettled && 'open'}>
-<summary><span class="mark ${status}" aria-hidden="true">${markOf(status)}</span><span class="title"><span class="id">${id}</span> ${inLanguage(exercise.title, language)} <small>${feedbackMessages[language].status[status]}</small></span>${renderScore(work, result.max, page)}</summary>
+<summary><span class="mark ${status}" aria-hidden="true">${markOf(status)}</span><span class="title"><span class="id">${id}</span> ${inLanguage(exercise.title, language)} <small>${feedbackMessages[language].status[status]}</small></span>${renderScore(work, verdict.max, page)}</summary>
 <div class="body">${blocks.map((block) => renderBlock(block, page))}${code}</div>
 </details>
 `;

@@ -1,13 +1,13 @@
 // What `grade` prints about a class.
-import type { Concern } from '../../classroom/attention.ts';
-import type { Changes } from '../../classroom/changes.ts';
-import type { Results } from '../../classroom/results.ts';
-import type { Statistics } from '../../classroom/statistics.ts';
-import type { Status } from '../../judge/result.ts';
-import { feedbackMessages } from '../../text/messages/feedback.ts';
-import { gradeMessages } from '../../text/messages/grade.ts';
-import { describeDetails, firstFew, nameOf, remarksOn, scoreText } from '../class-words.ts';
+import type { Concern } from '../../gradebook/attention.ts';
+import type { Changes } from '../../gradebook/changes.ts';
+import type { Results } from '../../gradebook/results.ts';
+import type { Statistics } from '../../gradebook/statistics.ts';
+import type { Status } from '../../judge/verdict.ts';
+import { describeDetails, firstFew, maxText, nameOf, remarksOn, scoreText } from '../class-words.ts';
 import { labelDiagnosis } from '../explain.ts';
+import { feedbackMessages } from '../wording/feedback.ts';
+import { gradeMessages } from '../wording/grade.ts';
 import { hang, padEnd, padStart, paragraphs, printableLine, truncate, widthOf, wrap } from './layout.ts';
 import { type Screen, statusMark } from './screen.ts';
 
@@ -28,7 +28,7 @@ export function renderTable({ course, students }: Results, screen: Screen): stri
   const widest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
   const names = students.map((student) => printableLine(nameOf(student)));
   const nameWidth = Math.min(MAX_NAME_WIDTH, Math.floor(width / 2), widest(names));
-  const scoreWidth = widest([m.total, ...students.map(({ score }) => scoreText(score))]);
+  const scoreWidth = widest([m.total, ...students.map(({ score, max }) => scoreText(score, max))]);
   const row = (name: string, score: string, rest: string): string[] =>
     hang(`${padEnd(truncate(name, nameWidth), nameWidth)}  ${padStart(score, scoreWidth)}  `, rest, width);
 
@@ -38,7 +38,7 @@ export function renderTable({ course, students }: Results, screen: Screen): stri
     );
     return row(
       names[index] as string,
-      scoreText(student.score),
+      scoreText(student.score, student.max),
       `${marks.join('')}  ${remarksOn(student, language).join(', ')}`,
     );
   });
@@ -59,6 +59,7 @@ export function renderStatistics(
   const m = gradeMessages[screen.language];
   const scored = students.filter(({ submitted, score }) => submitted && score !== null);
   if (scored.length < 2) return [];
+  const max = scored[0]?.max ?? 0;
   const commonest = mistakes
     .slice(0, MAX_MISTAKES)
     .map(
@@ -66,7 +67,7 @@ export function renderStatistics(
         `${exercise}  ${labelDiagnosis(diagnosis, screen.language)}: ${m.students(made.length)}`,
     );
   return paragraphs(
-    wrap(m.averages(scored.length, scoreText(mean), scoreText(median), scoreText(scored[0]?.max)), screen.width),
+    wrap(m.averages(scored.length, scoreText(mean, max), scoreText(median, max), maxText(max)), screen.width),
     renderList(m.commonMistakes, commonest, screen),
   );
 }
@@ -88,10 +89,11 @@ export function renderConcerns(concerns: Concern[], screen: Screen): string[] {
 export function renderChanges({ changed, absent, skipped, kept, faults, retired }: Changes, screen: Screen): string[] {
   const { language, width } = screen;
   const m = gradeMessages[language];
-  const arrow = (before: number | null, after: number | null): string => `${scoreText(before)} → ${scoreText(after)}`;
+  const arrow = (before: number | null, after: number | null, max: number): string =>
+    `${scoreText(before, max)} → ${scoreText(after, max)}`;
   const changes = changed.map(({ student, before, exercises }) => {
-    const each = exercises.map((exercise) => `${exercise.id} ${arrow(exercise.before, exercise.after)}`);
-    return `${nameOf(student)}: ${[...each, `${m.total} ${arrow(before, student.score)}`].join(', ')}`;
+    const each = exercises.map((exercise) => `${exercise.id} ${arrow(exercise.before, exercise.after, exercise.max)}`);
+    return `${nameOf(student)}: ${[...each, `${m.total} ${arrow(before, student.score, student.max)}`].join(', ')}`;
   });
   const carried = [
     ...(skipped.length > 0 ? [`${m.skipped}: ${skipped.join(', ')}`] : []),

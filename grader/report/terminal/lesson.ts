@@ -1,11 +1,11 @@
+import { inLanguage, type Text } from '../../base/language.ts';
 import type { Exercise } from '../../course/exercise.ts';
-import type { Plot } from '../../judge/result.ts';
-import type { Case } from '../../judge/suite.ts';
-import { inLanguage, type Text } from '../../text/language.ts';
-import { feedbackMessages } from '../../text/messages/feedback.ts';
-import { studentMessages } from '../../text/messages/student.ts';
+import type { Plot } from '../../judge/verdict.ts';
+import type { Case } from '../../suite/suite.ts';
 import { abridge } from '../../values/abridge.ts';
 import { answerText, inputFacts } from '../explain-case.ts';
+import { feedbackMessages } from '../wording/feedback.ts';
+import { studentMessages } from '../wording/student.ts';
 import { renderBlocks } from './blocks.ts';
 import { indent, paragraphs, printable, wrap } from './layout.ts';
 import { renderMarkdown } from './markdown.ts';
@@ -26,12 +26,7 @@ export function renderLesson({ lesson }: Exercise, plot: Plot | undefined, scree
 }
 
 /** The task, the line that declares the function, and the first example with its answer. */
-export function renderTask(
-  { task }: Exercise,
-  declaration: string | undefined,
-  example: Case,
-  screen: Screen,
-): string[] {
+export function renderTask({ task, contract: { declaration } }: Exercise, example: Case, screen: Screen): string[] {
   const m = studentMessages[screen.language];
   const words = feedbackMessages[screen.language];
   const { expected, input } = example;

@@ -1,7 +1,7 @@
-import type { Plot } from '../../judge/result.ts';
-import { feedbackMessages } from '../../text/messages/feedback.ts';
+import type { Plot } from '../../judge/verdict.ts';
 import { formatNumber } from '../../values/format.ts';
 import { frameOf, shareOf } from '../plot-frame.ts';
+import { feedbackMessages } from '../wording/feedback.ts';
 import { padStart, wrap } from './layout.ts';
 import type { Screen } from './screen.ts';
 

@@ -1,7 +1,7 @@
 import type picocolors from 'picocolors';
-import type { Status } from '../../judge/result.ts';
-import type { Language } from '../../text/language.ts';
-import { printable, wrap } from './layout.ts';
+import type { Language } from '../../base/language.ts';
+import type { Status } from '../../judge/verdict.ts';
+import { paragraphs, printable, wrap } from './layout.ts';
 
 const BAR_CELLS = 20;
 
@@ -10,6 +10,8 @@ export interface Screen {
   width: number;
   colours: ReturnType<typeof picocolors.createColors>;
   language: Language;
+  /** A path as the person would type it. */
+  shown(path: string): string;
 }
 
 export const narrower = (screen: Screen, by = 2): Screen => ({ ...screen, width: screen.width - by });
@@ -29,6 +31,10 @@ export function statusMark(status: Status, { colours }: Screen): string {
 
 /** Text that may hold anyone's words, as lines that fit the screen. */
 export const sentence = (text: string, { width }: Screen): string[] => wrap(printable(text), width);
+
+/** A paragraph for each text that applies. */
+export const sentences = (texts: (string | false | undefined)[], screen: Screen): string[] =>
+  paragraphs(...texts.map((text) => (text ? sentence(text, screen) : [])));
 
 export function renderBar(done: number, total: number, { colours }: Pick<Screen, 'colours'>): string {
   const filled = Math.floor((BAR_CELLS * done) / total);

@@ -1,6 +1,6 @@
-import type { Evidence, Margin, Verification } from '../../authoring/verify/findings.ts';
-import { verifyMessages } from '../../text/messages/verify.ts';
+import type { Margin, Soundness, Verification } from '../../authoring/verify/findings.ts';
 import { describeFinding, formatMargin } from '../verification.ts';
+import { verifyMessages } from '../wording/verify.ts';
 import {
   hang,
   indent,
@@ -17,7 +17,7 @@ import { type Screen, statusMark } from './screen.ts';
 
 const MAX_ID_WIDTH = 16;
 
-function cellsOf({ id, findings, counts, margins }: Evidence, screen: Screen): string[] {
+function cellsOf({ id, findings, counts, margins }: Soundness, screen: Screen): string[] {
   const status = counts ? (findings.length > 0 ? 'failed' : 'passed') : 'error';
   const name = `${statusMark(status, screen)} ${truncate(printableLine(id), MAX_ID_WIDTH)}`;
   if (!counts || !margins) return [name];
@@ -27,7 +27,7 @@ function cellsOf({ id, findings, counts, margins }: Evidence, screen: Screen): s
   return [name, ...numbers.map(String), cell(margins.mistake)];
 }
 
-function renderTable(exercises: Evidence[], screen: Screen): string[] {
+function renderTable(exercises: Soundness[], screen: Screen): string[] {
   const rows = [['', ...verifyMessages[screen.language].columns], ...exercises.map((each) => cellsOf(each, screen))];
   const widthAt = (column: number): number => Math.max(...rows.map((row) => widthOf(row[column] ?? '')));
   const [heading = '', ...lines] = rows.map((row) =>
@@ -39,7 +39,7 @@ function renderTable(exercises: Evidence[], screen: Screen): string[] {
   return [screen.colours.dim(heading), ...lines];
 }
 
-function renderFindings({ id, findings, suggestion }: Evidence, { colours, language, width }: Screen): string[] {
+function renderFindings({ id, findings, suggestion }: Soundness, { colours, language, width }: Screen): string[] {
   if (findings.length === 0) return [];
   const m = verifyMessages[language];
   const texts = findings.map((finding) => describeFinding(finding, id, language));

@@ -1,39 +1,26 @@
-import util from 'node:util';
 import { Stopped, stopped } from './failure.ts';
 import { createFs } from './fs.ts';
 import type { Realm } from './realm.ts';
+import { standIn } from './stand-in.ts';
 
 /** Node's own modules that only compute: none of them reaches a file, a socket or a process. */
 const HARMLESS = [
-  'assert',
-  'assert/strict',
-  'buffer',
-  'events',
-  'path',
-  'readline',
-  'readline/promises',
-  'stream',
-  'stream/consumers',
-  'string_decoder',
-  'url',
+  ...['assert', 'assert/strict', 'buffer', 'events', 'path', 'path/posix', 'path/win32', 'querystring'],
+  ...['readline', 'readline/promises', 'stream', 'stream/consumers', 'stream/promises', 'string_decoder'],
+  ...['url', 'util/types'],
 ];
 
 const UTILITIES = [
-  'format',
-  'inspect',
-  'isDeepStrictEqual',
-  'promisify',
-  'inherits',
-  'deprecate',
-  'types',
-  'TextEncoder',
-  'TextDecoder',
-] as const;
+  ...['format', 'formatWithOptions', 'inspect', 'styleText', 'stripVTControlCharacters', 'toUSVString', 'diff'],
+  ...['isDeepStrictEqual', 'types', 'promisify', 'callbackify', 'inherits', 'deprecate', 'debuglog', 'parseArgs'],
+  ...['TextEncoder', 'TextDecoder', 'MIMEType', 'MIMEParams'],
+];
 
 /** The whole list of modules that a submission can import. Any other is refused by name. */
 export function createBuiltIn(specifier: string, realm: Realm, ownRequire: unknown): unknown {
   const name = specifier.replace(/^node:/, '');
-  if (HARMLESS.includes(name)) return require(`node:${name}`);
+  const real = (): object => require(`node:${name}`);
+  if (HARMLESS.includes(name)) return real();
   switch (name) {
     case 'fs':
       return createFs(realm.stdio);
@@ -43,17 +30,17 @@ export function createBuiltIn(specifier: string, realm: Realm, ownRequire: unkno
     case 'console':
       return realm.global[name];
     case 'timers':
-      return realm.timers.callbacks;
+      return standIn(name, real(), [], realm.timers.callbacks);
     case 'timers/promises':
-      return realm.timers.promises;
+      return standIn(name, real(), [], realm.timers.promises);
     case 'perf_hooks':
-      return { performance: realm.global.performance };
+      return standIn(name, real(), [], { performance: realm.global.performance });
     case 'util':
-      return Object.fromEntries(UTILITIES.map((utility) => [utility, util[utility]]));
+      return standIn(name, real(), UTILITIES, {});
     case 'os':
-      return { EOL: '\n' };
+      return standIn(name, real(), ['arch', 'platform', 'endianness', 'type'], { EOL: '\n' });
     case 'module':
-      return { createRequire: () => ownRequire };
+      return standIn(name, real(), [], { createRequire: () => ownRequire });
     default:
       throw new Stopped(stopped('refused-import', specifier));
   }

@@ -12,11 +12,6 @@ export class Stopped extends Error {
 
 export const stopped = (reason: StopReason, detail?: string): Stop => ({ kind: 'stopped', reason, detail });
 
-/** A stand-in for something that is not offered, which names it when it is called. */
-export const refusing = (name: string) => (): never => {
-  throw new Stopped(stopped('refused-call', name));
-};
-
 /** A module's name in stack traces. */
 export const frameName = (path: string): string => `student:${encodeURIComponent(path)}`;
 

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
-import { refusing } from './failure.ts';
+import { resolve } from 'node:path';
+import { lazily, refuse, standIn } from './stand-in.ts';
 import type { Stdio } from './stdio.ts';
 
 type Encoding = BufferEncoding | { encoding?: BufferEncoding | null } | null | undefined;
@@ -13,16 +14,10 @@ function descriptorOf(file: unknown): number {
   return number ? Number(number) : STREAM_NAMES.indexOf(name);
 }
 
-/** Every function of a real module, refusing by name. */
-function refusingAll(real: object, prefix: string): Record<string, unknown> {
-  const names = Object.keys(real).filter((name) => name !== 'promises');
-  return Object.fromEntries(names.map((name) => [name, refusing(`${prefix}.${name}`)]));
-}
-
 /** A `node:fs` in which the standard streams are the only files. It never calls the real one. */
-export function createFs(stdio: Stdio): Record<string, unknown> & { promises: object } {
+export function createFs(stdio: Stdio): { promises?: object } {
   function checked<Allowed extends number>(file: unknown, allowed: Allowed[], call: string): Allowed {
-    return allowed.find((descriptor) => descriptor === descriptorOf(file)) ?? refusing(`fs.${call}(${String(file)})`)();
+    return allowed.find((descriptor) => descriptor === descriptorOf(file)) ?? refuse(`fs.${call}(${String(file)})`);
   }
 
   const encodingOf = (options: Encoding) => (typeof options === 'string' ? options : options?.encoding);
@@ -43,8 +38,13 @@ export function createFs(stdio: Stdio): Record<string, unknown> & { promises: ob
 
   const writeFileSync = (file: unknown, data: string | Uint8Array): void => void writeSync(file, data);
 
-  return {
-    ...refusingAll(fs, 'fs'),
+  const createPromises = (): object =>
+    standIn('fs.promises', fs.promises, [], {
+      readFile: async (file: unknown, options?: Encoding) => readFileSync(file, options),
+      writeFile: async (file: unknown, data: string | Uint8Array) => writeFileSync(file, data),
+    });
+
+  const streamsOnly = standIn('fs', fs, ['constants'], {
     readFileSync,
     writeSync,
     writeFileSync,
@@ -52,6 +52,13 @@ export function createFs(stdio: Stdio): Record<string, unknown> & { promises: ob
     existsSync: (file: unknown): boolean => descriptorOf(file) >= 0,
     openSync: (file: unknown): number => checked(file, [0, 1, 2], 'openSync'),
     closeSync(): void {},
+    realpathSync: (file: unknown): string => resolve('/', String(file)),
+    writeFile(file: unknown, data: string | Uint8Array, ...rest: unknown[]): void {
+      writeFileSync(file, data);
+      process.nextTick(rest.pop() as (error: null) => void, null);
+    },
+    createWriteStream: (file: unknown, options?: { fd?: number }): unknown =>
+      stdio.createWritable(checked(options?.fd ?? file, [1, 2], 'createWriteStream')),
     readFile(file: unknown, ...rest: unknown[]): void {
       const callback = rest.pop() as (error: null, data: unknown) => void;
       process.nextTick(callback, null, readFileSync(file, rest[0] as Encoding));
@@ -67,10 +74,6 @@ export function createFs(stdio: Stdio): Record<string, unknown> & { promises: ob
       const encoding = encodingOf(options);
       return encoding ? stdio.stdin.setEncoding(encoding) : stdio.stdin;
     },
-    promises: {
-      ...refusingAll(fs, 'fs.promises'),
-      readFile: async (file: unknown, options?: Encoding) => readFileSync(file, options),
-      writeFile: async (file: unknown, data: string | Uint8Array) => writeFileSync(file, data),
-    },
-  };
+  });
+  return Object.defineProperty(streamsOnly as object, 'promises', lazily('promises', createPromises));
 }

@@ -1,23 +1,31 @@
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import vm from 'node:vm';
-import { unescapeUnicode } from '../../text/unescape.ts';
 import type { CompiledModule } from '../protocol.ts';
 import { createBuiltIn } from './built-ins.ts';
 import { frameName, Stopped, stopped } from './failure.ts';
 import type { Realm } from './realm.ts';
 
 const COMMONJS_NAMES = ['require', 'module', 'exports', '__filename', '__dirname'] as const;
-/** Saves trying a module as a script, where `await (…)` would even pass for a call. */
-const LOOKS_LIKE_MODULE = /\bexport[{*]|\bawait[([`+/-]/;
-const WORDS = /[\p{ID_Continue}$]+/gu;
+/** `process.argv[1]` while a file is imported, and not run as the program. */
+const IMPORTER = resolve('/', 'hanamaru.js');
 
 type Exports = Record<string, unknown>;
 
+type Importer = (specifier: string) => Promise<vm.Module>;
+
+/** What CommonJS gives each file. */
+interface Scope {
+  require: { main: unknown };
+  module: { exports: unknown };
+  exports: unknown;
+  __filename: string;
+  __dirname: string;
+}
+
 interface Unit {
   source: CompiledModule;
-  scope: Record<(typeof COMMONJS_NAMES)[number], unknown> & { module: { exports: unknown } };
-  /** A file with `import`, `export` or top-level `await` is a module. Any other is a script, as in CommonJS. */
+  scope: Scope;
   body: vm.SourceTextModule | (() => void);
   hasStarted: boolean;
 }
@@ -38,7 +46,7 @@ export class Modules {
     private readonly isProgram: boolean,
   ) {
     for (const source of sources) this.#units.push(this.#prepare(source));
-    if (isProgram) realm.process.argv.push(String(this.#units[0]?.scope.__filename));
+    realm.process.argv.push(isProgram ? (this.#units[0] as Unit).scope.__filename : IMPORTER);
   }
 
   /** Runs the first file, and gives what it exports. Wrapped, since `exports` itself may have a `then`. */
@@ -56,55 +64,42 @@ export class Modules {
   }
 
   #prepare(source: CompiledModule): Unit {
-    const { global } = this.realm;
-    const { code } = source;
     const filename = resolve('/', source.path);
-    const module = { exports: new global.Object() };
-    const require = Object.assign((specifier: string) => this.#require(unit, specifier), {
-      main: this.isProgram ? (this.#units[0]?.scope.module ?? module) : undefined,
-    });
+    const module = { exports: new this.realm.global.Object() };
+    const main = this.isProgram ? (this.#units[0]?.scope.module ?? module) : undefined;
+    const require = Object.assign((specifier: string) => this.#require(unit, specifier), { main });
     const scope = { require, module, exports: module.exports, __filename: filename, __dirname: dirname(filename) };
-    const importModuleDynamically = (specifier: string) => this.#import(unit, specifier);
-    const name = frameName(source.path);
-
-    const asScript = (): (() => void) => {
-      const run = vm.compileFunction(code, COMMONJS_NAMES, {
-        filename: name,
-        parsingContext: global,
-        importModuleDynamically,
-      });
-      return () =>
-        Reflect.apply(
-          run,
-          scope.exports,
-          COMMONJS_NAMES.map((key) => scope[key]),
-        );
-    };
-    const asModule = (names: string[]): vm.SourceTextModule =>
-      new vm.SourceTextModule(`${names.length > 0 ? `var {${names}}=import.meta.commonjs;` : ''}\n${code}`, {
-        identifier: name,
-        context: global,
-        lineOffset: -1,
-        importModuleDynamically,
-        initializeImportMeta: (meta) => {
-          const main = require.main === module;
-          Object.assign(meta, {
-            commonjs: scope,
-            url: pathToFileURL(filename).href,
-            filename,
-            dirname: scope.__dirname,
-            main,
-          });
-        },
-      });
-
-    // A name that the file declares itself, as in `const require = createRequire(…)`, does not compile twice.
-    const undeclared = (): string[] =>
-      COMMONJS_NAMES.filter((key) => code.includes(key) && tryTo(() => asModule([key])));
-    const body =
-      (!source.isCommonJs && LOOKS_LIKE_MODULE.test(code) ? undefined : tryTo(asScript)) ?? asModule(undeclared());
+    const importer: Importer = (specifier) => this.#import(unit, specifier);
+    const body = source.isModule ? this.#asModule(source, scope, importer) : this.#asScript(source, scope, importer);
     const unit: Unit = { source, scope, body, hasStarted: false };
     return unit;
+  }
+
+  #asScript({ path, code, declared }: CompiledModule, scope: Scope, importer: Importer): () => void {
+    const names = COMMONJS_NAMES.filter((name) => !declared.includes(name));
+    const options = { filename: frameName(path), parsingContext: this.realm.global, importModuleDynamically: importer };
+    const run = vm.compileFunction(code, names, options);
+    const values = names.map((name) => scope[name]);
+    return () => Reflect.apply(run, scope.exports, values);
+  }
+
+  #asModule({ path, code, declared }: CompiledModule, scope: Scope, importer: Importer): vm.SourceTextModule {
+    // A file may declare one of these itself, as in `const require = createRequire(…)`.
+    const names = COMMONJS_NAMES.filter((name) => code.includes(name) && !declared.includes(name));
+    const preamble = names.length > 0 ? `var {${names}}=import.meta.commonjs;` : '';
+    const initializeImportMeta = (meta: ImportMeta): void => {
+      const { __filename: filename, __dirname: dirname, require, module } = scope;
+      const url = pathToFileURL(filename).href;
+      const resolve = (specifier: string): string => new URL(specifier, url).href;
+      Object.assign(meta, { commonjs: scope, url, filename, dirname, resolve, main: require.main === module });
+    };
+    return new vm.SourceTextModule(`${preamble}\n${code}`, {
+      identifier: frameName(path),
+      context: this.realm.global,
+      lineOffset: -1,
+      importModuleDynamically: importer,
+      initializeImportMeta,
+    });
   }
 
   #resolve(from: Unit, specifier: string): Unit | { builtIn: unknown } {
@@ -160,18 +155,14 @@ export class Modules {
     if ('body' in target && typeof target.body !== 'function' && !target.source.isCommonJs) return target.body;
 
     // What a script exports is known only once it has run, so it offers every name that the importer could ask for.
-    const names = new Set(['default', ...(unescapeUnicode(from.source.code).match(WORDS) ?? [])]);
+    const names = new Set(['default', ...from.source.words]);
     names.delete('then');
     const wrapper: vm.SyntheticModule = new vm.SyntheticModule(
       [...names],
       () => {
         const value = this.#require(from, specifier);
         const exports: Exports = Object(value);
-        for (const name of names)
-          wrapper.setExport(
-            name,
-            tryTo(() => exports[name]),
-          );
+        for (const name of names) wrapper.setExport(name, memberOf(exports, name));
         wrapper.setExport('default', exports.__esModule && 'default' in exports ? exports.default : value);
       },
       { context: this.realm.global },
@@ -180,9 +171,10 @@ export class Modules {
   }
 }
 
-function tryTo<Result>(action: () => Result): Result | undefined {
+/** A function's `caller` and `arguments` throw when they are read. */
+function memberOf(exports: Exports, name: string): unknown {
   try {
-    return action();
+    return exports[name];
   } catch {
     return undefined;
   }

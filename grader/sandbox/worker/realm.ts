@@ -1,19 +1,11 @@
-import { EventEmitter } from 'node:events';
 import vm from 'node:vm';
-import { refusing } from './failure.ts';
+import { addNodeGlobals } from './globals.ts';
+import { createProcess, type StudentProcess } from './process.ts';
 import type { Stdio } from './stdio.ts';
+import { RunningStep } from './step.ts';
 import { createTimers, type Timers } from './timers.ts';
 
 type Global = typeof globalThis & Record<string, unknown>;
-
-/** These could block the process, or run code during a later exercise. */
-const WITHHELD = ['SharedArrayBuffer', 'FinalizationRegistry'];
-const REFUSED_PROCESS_CALLS = ['kill', 'abort', 'chdir', 'binding', 'dlopen', 'getBuiltinModule'];
-
-export interface StudentProcess extends EventEmitter {
-  exitCode?: number;
-  argv: string[];
-}
 
 /**
  * A fresh set of JavaScript globals for one exercise, or for one case of a program.
@@ -34,19 +26,13 @@ export class Realm {
   ) {
     const { global } = this;
     this.process = createProcess(stdio, exit);
-    for (const name of WITHHELD) delete global[name];
+    global.Math.random = RunningStep.random;
+    addNodeGlobals(global, this.timers);
     Object.assign(global, this.timers.callbacks, {
       global,
       console: stdio.createConsole(),
       process: this.process,
-      performance: { now: () => performance.now() },
       structuredClone: (value: unknown) => adopt(structuredClone(value), global),
-      fetch: refusing('fetch'),
-      queueMicrotask,
-      Buffer,
-      TextEncoder,
-      TextDecoder,
-      URL,
       ...codeFromStrings(global),
     });
   }
@@ -57,24 +43,6 @@ export class Realm {
     await new Promise((resolve) => setImmediate(resolve));
     this.timers.cancelAll();
   }
-}
-
-function createProcess(stdio: Stdio, exit: (code: number) => never): StudentProcess {
-  const { platform, version, versions, hrtime, nextTick, memoryUsage, cpuUsage, uptime } = process;
-  const student: StudentProcess = Object.assign(new EventEmitter(), {
-    ...{ platform, version, versions: { node: versions.node }, hrtime, nextTick, memoryUsage, cpuUsage, uptime },
-    argv: ['node'],
-    env: {},
-    cwd: () => '/',
-    emitWarning(): void {},
-    exit: (code?: number): never => exit(Number(code ?? student.exitCode ?? 0)),
-  });
-  for (const name of REFUSED_PROCESS_CALLS) Reflect.set(student, name, refusing(`process.${name}`));
-  return Object.defineProperties(student, {
-    stdin: { get: () => stdio.stdin },
-    stdout: { get: () => stdio.writable(1) },
-    stderr: { get: () => stdio.writable(2) },
-  });
 }
 
 /**
@@ -97,16 +65,14 @@ function codeFromStrings(global: Global): Pick<Global, 'eval' | 'Function'> {
 /** Moves a structured clone into the student's realm, so that `instanceof` and `deepStrictEqual` hold. */
 function adopt(value: unknown, global: Global): unknown {
   if (!(value instanceof Object)) return value;
-  const members =
-    value instanceof Map || value instanceof Set
-      ? [...value.entries()].flat()
-      : ArrayBuffer.isView(value)
-        ? []
-        : Object.values(value);
-  Object.setPrototypeOf(
-    value,
-    (global[value.constructor.name] as ObjectConstructor | undefined)?.prototype ?? global.Object.prototype,
-  );
+  const members = membersOf(value);
+  const ownClass = global[value.constructor.name] as ObjectConstructor | undefined;
+  Object.setPrototypeOf(value, (ownClass ?? global.Object).prototype);
   for (const member of members) adopt(member, global);
   return value;
+}
+
+function membersOf(value: object): unknown[] {
+  if (value instanceof Map || value instanceof Set) return [...value.entries()].flat();
+  return ArrayBuffer.isView(value) ? [] : Object.values(value);
 }

@@ -5,7 +5,7 @@ import { Stopped, stopped } from './failure.ts';
 import { Modules } from './modules.ts';
 import { Realm } from './realm.ts';
 import { Stdio } from './stdio.ts';
-import { type Budget, Step } from './step.ts';
+import { type Budget, RunningStep } from './step.ts';
 
 export interface LoadedFunction {
   realm: Realm;
@@ -15,14 +15,14 @@ export interface LoadedFunction {
 
 function exit(code: number): never {
   const error = new Stopped(stopped('exit', String(code)));
-  Step.current?.fail(error);
+  RunningStep.current?.fail(error);
   throw error;
 }
 
-const neverSettled = (step: Step) => (): void => step.end(stopped('unsettled'));
+const neverSettled = (step: RunningStep) => (): void => step.end(stopped('unsettled'));
 
 export async function loadFunction(sources: CompiledModule[], name: string, budget: Budget): Promise<LoadedFunction> {
-  const step = new Step(budget);
+  const step = new RunningStep(budget);
   const loaded: LoadedFunction = { realm: new Realm(new Stdio(''), exit) };
   const load = async (): Promise<void> => {
     const { exports } = await new Modules(loaded.realm, sources, false).load();
@@ -42,7 +42,7 @@ export async function loadFunction(sources: CompiledModule[], name: string, budg
 
 export async function callFunction({ realm, solve }: LoadedFunction, inputs: string[], budget: Budget): Promise<void> {
   for (const input of solve ? inputs : []) {
-    const step = new Step(budget);
+    const step = new RunningStep(budget, input);
     // Every item takes at least two characters as JSON.
     const answer = (result: unknown): void =>
       step.end({ kind: 'returned', value: toValue(result, budget.outputLength / 2) });

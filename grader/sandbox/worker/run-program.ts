@@ -4,11 +4,11 @@ import { Stopped, stopped } from './failure.ts';
 import { Modules } from './modules.ts';
 import { Realm } from './realm.ts';
 import { Stdio } from './stdio.ts';
-import { type Budget, Step } from './step.ts';
+import { type Budget, RunningStep } from './step.ts';
 
 /** Runs one case of a program in a realm of its own, until it exits or has nothing left to do. */
-export async function runProgram(sources: CompiledModule[], input: string, budget: Budget): Promise<Step> {
-  const step = new Step(budget);
+export async function runProgram(sources: CompiledModule[], input: string, budget: Budget): Promise<RunningStep> {
+  const step = new RunningStep(budget, input);
   let output = '';
   let isExiting = false;
 

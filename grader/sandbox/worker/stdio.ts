@@ -1,8 +1,9 @@
 import type { Readable, Writable } from 'node:stream';
-import { Step } from './step.ts';
+import { refusing } from './stand-in.ts';
+import { RunningStep } from './step.ts';
 
 type Descriptor = 1 | 2;
-const LOGGING = ['log', 'info', 'debug', 'dir', 'table'] as const;
+const LOGGING = ['log', 'info', 'debug', 'dir', 'dirxml', 'table'] as const;
 const WARNING = ['error', 'warn', 'trace', 'assert'] as const;
 const BOOKKEEPING = [
   'count',
@@ -15,6 +16,9 @@ const BOOKKEEPING = [
   'timeLog',
   'clear',
 ] as const;
+
+const FOR_DEBUGGERS = ['profile', 'profileEnd', 'timeStamp'];
+const REFUSED = { context: refusing('console.context'), createTask: refusing('console.createTask') };
 
 /** A realm's standard streams. Streams are slow to load and most code never asks for one, so they are made on demand. */
 export class Stdio {
@@ -41,7 +45,7 @@ export class Stdio {
   write(descriptor: Descriptor, data: string | Uint8Array): void {
     const text = typeof data === 'string' ? data : Buffer.from(data).toString();
     if (descriptor === 1 && this.onOutput) this.onOutput(text);
-    else Step.current?.print(text);
+    else RunningStep.current?.print(text);
   }
 
   get stdin(): Readable {
@@ -55,17 +59,21 @@ export class Stdio {
     return this.#stdin;
   }
 
+  /** `process.stdout` or `process.stderr`. */
   writable(descriptor: Descriptor): Writable {
+    const stream = this.#writables.get(descriptor) ?? this.createWritable(descriptor);
+    this.#writables.set(descriptor, stream);
+    return stream;
+  }
+
+  createWritable(descriptor: Descriptor): Writable {
     const { Writable } = require('node:stream') as typeof import('node:stream');
     const write = (data: string | Uint8Array, _encoding: string, done: () => void): void => {
       this.write(descriptor, data);
       done();
     };
-    const stream =
-      this.#writables.get(descriptor) ??
-      Object.assign(new Writable({ write, decodeStrings: false }), { fd: descriptor });
-    this.#writables.set(descriptor, stream);
-    return stream;
+    const stream = new Writable({ write, decodeStrings: false });
+    return Object.assign(stream, { fd: descriptor, close: (done?: () => void) => stream.end(done) });
   }
 
   createConsole(): Partial<Console> {
@@ -74,7 +82,7 @@ export class Stdio {
       (name: keyof Console, isAnswer: boolean) =>
       (...args: unknown[]): void => {
         // Formatting what nobody will see would make a chatty right answer slow.
-        if (!isAnswer && !Step.current?.takesPrints) return;
+        if (!isAnswer && !RunningStep.current?.takesPrints) return;
         this.#console ??= new console.Console({
           stdout: sink(1),
           stderr: sink(2),
@@ -83,7 +91,8 @@ export class Stdio {
         });
         Reflect.apply(this.#console[name], this.#console, args);
       };
-    const methods: Record<string, unknown> = {};
+    const methods: Record<string, unknown> = { ...REFUSED, Console: console.Console };
+    for (const name of FOR_DEBUGGERS) methods[name] = () => {};
     for (const name of [...LOGGING, ...BOOKKEEPING]) methods[name] = method(name, this.onOutput !== undefined);
     for (const name of WARNING) methods[name] = method(name, false);
     return methods;

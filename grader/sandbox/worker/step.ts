@@ -1,6 +1,6 @@
 import type { EventLoopUtilization } from 'node:perf_hooks';
 import type { Outcome } from '../outcome.ts';
-import type { Message, Request } from '../protocol.ts';
+import type { Message, Order } from '../protocol.ts';
 import { send, sendLine } from './channel.ts';
 import { outcomeOfThrow, stopped } from './failure.ts';
 
@@ -8,21 +8,26 @@ const MAX_PRINTS = { lines: 20, length: 2000 };
 /** A step that is over sooner than this cannot have filled much memory. */
 const QUICK_MS = 20;
 
-/** What is left of a request's limits. */
-export type Budget = Pick<Request, 'seconds' | 'outputLength' | 'memoryBytes'>;
+/** What is left of an order's limits. */
+export type Budget = Pick<Order, 'seconds' | 'outputLength' | 'memoryBytes' | 'seed'>;
 
 /** Loading a file, or one case. It ends once: the first outcome is sent at once, and whatever follows is ignored. */
-export class Step {
-  static current: Step | undefined;
+export class RunningStep {
+  static current: RunningStep | undefined;
 
   outcome: Outcome | undefined;
   readonly #startedAt = Date.now();
   readonly #printed = { lines: 0, length: 0 };
   #wake: (() => void) | undefined;
-  private onIdle: (() => void) | undefined;
+  #onIdle: (() => void) | undefined;
+  #random: (() => number) | undefined;
 
-  constructor(readonly budget: Budget) {
-    Step.current = this;
+  constructor(
+    readonly budget: Budget,
+    /** The case's input, as JSON. Empty while a module loads. */
+    readonly input = '',
+  ) {
+    RunningStep.current = this;
   }
 
   /** Whether it went past a limit, after which the remaining cases are not run. */
@@ -73,7 +78,7 @@ export class Step {
   /** Waits for the end. `onIdle` must bring it about: it is called when nothing is left to run. */
   async ended(onIdle: () => void): Promise<void> {
     if (this.outcome) return;
-    this.onIdle = onIdle;
+    this.#onIdle = onIdle;
     // The grader limits processor time. Time spent waiting on timers is limited here.
     let start: EventLoopUtilization | undefined;
     const clock = setInterval(() => {
@@ -87,10 +92,24 @@ export class Step {
     clearInterval(clock);
   }
 
+  private noticeIdle(): void {
+    this.#onIdle?.();
+  }
+
+  /** Students' `Math.random`. The input is its seed, so a case gets the same numbers in any order and on any machine. */
+  static random(): number {
+    const step = RunningStep.current as RunningStep;
+    // Not sooner: few answers need it, and it loads `node:crypto`.
+    step.#random ??= (require('../../base/seeded.ts') as typeof import('../../base/seeded.ts')).seededUniform(
+      step.budget.seed + step.input,
+    );
+    return step.#random();
+  }
+
   static listen(): void {
-    process.on('uncaughtException', (thrown) => Step.current?.fail(thrown));
-    process.on('unhandledRejection', (thrown) => Step.current?.fail(thrown));
+    process.on('uncaughtException', (thrown) => RunningStep.current?.fail(thrown));
+    process.on('unhandledRejection', (thrown) => RunningStep.current?.fail(thrown));
     // The immediate keeps the event loop turning, so that it can run dry again in a later step.
-    process.on('beforeExit', () => setImmediate(() => Step.current?.onIdle?.()));
+    process.on('beforeExit', () => setImmediate(() => RunningStep.current?.noticeIdle()));
   }
 }

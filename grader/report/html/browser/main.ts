@@ -1,6 +1,6 @@
 // The script of report.html.
-import type { Student } from '../../../classroom/results.ts';
-import type { Judgement } from '../../../judge/judge.ts';
+import type { Student } from '../../../gradebook/results.ts';
+import type { Judgement } from '../../../judge/verdict.ts';
 import { renderStudentDetails } from '../student-details.ts';
 import type { ReportData } from '../table.ts';
 import { workOf } from '../work.ts';

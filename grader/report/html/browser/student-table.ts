@@ -1,4 +1,4 @@
-import { pageMessages } from '../../../text/messages/pages.ts';
+import { pageMessages } from '../../wording/pages.ts';
 import { html } from '../html.ts';
 import { type ReportData, ROWS_AT_ONCE, renderRow, type TableRow } from '../table.ts';
 import { element } from './dom.ts';

@@ -1,0 +1,68 @@
+// What Gradescope is given: two scripts, and the whole course with its solutions.
+import { existsSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { writeFileSync } from 'atomically';
+import type { Language } from '../../base/language.ts';
+import { isInside, realPathOf } from '../../base/paths.ts';
+import { problem } from '../../base/problem.ts';
+import { zipOf } from '../../base/zip-of.ts';
+import { COURSE_KEY_FILE, type Course, exercisesOf, findCourseDir, openCourse, pointsOf } from '../../course/course.ts';
+import { openZip } from '../../submission/zip.ts';
+import { buildSuites, PRACTICE_SEED } from '../../suite/build.ts';
+import { type Files, modeOf, readFiles, under } from '../files.ts';
+import { authoringMessages } from '../messages.ts';
+import { projectFiles, readTemplate } from '../project.ts';
+import { privateSeed, saveSeed, seedFile } from '../seed.ts';
+
+/** The most that a submission can have of Gradescope's 768 MB, with the grader beside it. */
+const AUTOGRADER_MEMORY_MB = 512;
+
+/** `language` is the feedback's. Rejects, with nothing written, for a course that would not run there. */
+export async function writeAutograder(
+  course: Course,
+  path: string,
+  language: Language,
+): Promise<{ points: number; hasNewSeed: boolean }> {
+  const seed = privateSeed(course);
+  const files = await autograderFiles(course, seed, language);
+  if (reachesStudents(course, realPathOf(path))) throw problem(authoringMessages, (m) => m.zipInPublic(path));
+  if (existsSync(path) && !(await isOurZip(path))) throw problem(authoringMessages, (m) => m.notOurZip(path));
+  const hasNewSeed = saveSeed(course, seed, language);
+  writeFileSync(path, await zipOf(Object.entries(files).map(([name, content]) => [name, content, modeOf(content)])));
+  return { points: pointsOf(course, course.ids), hasNewSeed };
+}
+
+function reachesStudents(course: Course, path: string): boolean {
+  const around = findCourseDir(dirname(path));
+  const isInEdition = around !== undefined && openCourse(around).isEdition;
+  return isInEdition || isInside(realPathOf(join(course.dir, 'exercises')), path);
+}
+
+async function isOurZip(path: string): Promise<boolean> {
+  const zip = await openZip('', path).catch(() => undefined);
+  const names = zip?.entries().map(({ name }) => name);
+  zip?.close();
+  return names?.sort().join() === 'course,run_autograder,setup.sh';
+}
+
+async function autograderFiles(course: Course, seed: string, language: Language): Promise<Files> {
+  if (course.memoryMB > AUTOGRADER_MEMORY_MB)
+    throw problem(authoringMessages, (m) => m.tooMuchMemory(AUTOGRADER_MEMORY_MB));
+  const suites = await buildSuites(course, exercisesOf(course), { practice: PRACTICE_SEED, hidden: seed });
+  const files: Files = {
+    ...projectFiles('staff'),
+    ...readFiles(course.dir, 'exercises'),
+    ...readFiles(course.dir, 'solutions'),
+    [COURSE_KEY_FILE]: seedFile(JSON.stringify(seed), language),
+  };
+  const sources = suites.flatMap((suite) =>
+    suite.sources.map((path) => relative(course.dir, path).replaceAll(sep, '/')),
+  );
+  const absent = sources.find((path) => !(path in files));
+  if (absent) throw problem(authoringMessages, (m) => m.importFromOutside(absent));
+  return {
+    'setup.sh': readTemplate('gradescope/setup.sh'),
+    run_autograder: readTemplate('gradescope/run_autograder').replace('LANGUAGE', language),
+    ...under('course', files),
+  };
+}

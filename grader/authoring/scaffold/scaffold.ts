@@ -1,0 +1,87 @@
+// The files of a new exercise, and of a new course.
+
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { isScalar, parseDocument, stringify, visit } from 'yaml';
+import manifest from '../../../package.json' with { type: 'json' };
+import type { Language } from '../../base/language.ts';
+import { looseName } from '../../base/names.ts';
+import { problem } from '../../base/problem.ts';
+import { COURSE_KEY_FILE, type Course, languagesOf, refuseEdition } from '../../course/course.ts';
+import { keyFileOf } from '../../course/key-file.ts';
+import { asJson, type Files } from '../files.ts';
+import { authoringMessages } from '../messages.ts';
+import { projectFiles, readTemplate } from '../project.ts';
+import { newSeed, seedFile } from '../seed.ts';
+import { createFiles, requireFolder } from '../write.ts';
+import { SPEC_SCHEMA_FILE, specJsonSchema } from './spec-schema.ts';
+
+export const FIRST_ID = 'ex01';
+
+/** Adds a working exercise, and gives its files' paths. `language` is for a course that names none. */
+export function addExercise(course: Course, id: string, language: Language): string[] {
+  refuseEdition(course);
+  checkNewId(id, course.ids);
+  const named = languagesOf(course.settings);
+  const hasSchema = existsSync(join(course.dir, SPEC_SCHEMA_FILE));
+  const files = exerciseFiles(id, named.length > 0 ? named : [language], hasSchema);
+  createFiles(course.dir, files);
+  return Object.keys(files);
+}
+
+export function startCourse(dir: string, language: Language): void {
+  requireFolder(dir);
+  if (existsSync(join(dir, 'exercises'))) throw problem(authoringMessages, (m) => m.alreadyACourse(dir));
+  createFiles(dir, courseFiles(basename(dir), language));
+}
+
+/** An id is a file's name on any system, and students' files are matched to it loosely. */
+function checkNewId(id: string, ids: string[]): void {
+  if (!/^\p{L}[\p{L}\p{N}_-]*$/u.test(id) || looseName(id) === 'course')
+    throw problem(authoringMessages, (m) => m.badId(id));
+  const taken = ids.find((other) => looseName(other) === looseName(id));
+  if (taken) throw problem(authoringMessages, (m) => m.idTaken(taken));
+}
+
+/** The template has every language. With just one, each text becomes a plain string. */
+function specIn([language, ...others]: Language[]): string {
+  const template = readTemplate('exercise/first.yaml');
+  if (others.length > 0) return template;
+  const document = parseDocument(template);
+  visit(document, {
+    Map(_key, map) {
+      const text = map.get(language, true);
+      return isScalar(text) ? text : undefined;
+    },
+  });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+}
+
+function exerciseFiles(id: string, languages: Language[], hasSchema: boolean): Files {
+  return {
+    [`exercises/${id}.yaml`]: hasSchema ? specIn(languages) : specIn(languages).replace(/^#.*\n/, ''),
+    [`solutions/${id}.ts`]: readTemplate('exercise/first.ts'),
+    [keyFileOf(id)]: readTemplate('exercise/first.key.ts').replace("'./first'", `'./${id}'`),
+  };
+}
+
+function courseFiles(title: string, language: Language): Files {
+  const { typescript, '@types/node': nodeTypes } = manifest.devDependencies;
+  const compilerOptions = {
+    target: 'es2023',
+    module: 'preserve',
+    types: ['node'],
+    strict: true,
+    allowImportingTsExtensions: true,
+    skipLibCheck: true,
+    noEmit: true,
+  };
+  return {
+    ...projectFiles('staff', { devDependencies: { '@types/node': nodeTypes, typescript } }),
+    'exercises/course.yaml': stringify({ title, language }),
+    ...exerciseFiles(FIRST_ID, [language], true),
+    [COURSE_KEY_FILE]: seedFile(newSeed(), language),
+    'solutions/tsconfig.json': asJson({ compilerOptions }),
+    [SPEC_SCHEMA_FILE]: asJson(specJsonSchema()),
+  };
+}

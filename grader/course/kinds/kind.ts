@@ -1,0 +1,47 @@
+// The seam between the grader and the kinds of exercise. Nothing outside this folder asks which kind it has.
+import type * as z from 'zod';
+import type { Catalogue, Language } from '../../base/language.ts';
+import type { Entry } from '../../sandbox/protocol.ts';
+import type { Answer } from '../../values/answer.ts';
+import type { ValueType } from '../../values/type.ts';
+import type { Value } from '../../values/value.ts';
+import type { Reject } from '../flaws.ts';
+import type { PlotSpec } from '../plot-spec.ts';
+
+/** One of a key's own solvers: a sound method or a mistake. */
+export type Solver = (...args: unknown[]) => unknown;
+
+type Written<Keys extends z.ZodRawShape> = z.output<z.ZodObject<Keys>>;
+
+/** A kind of exercise, such as a function or a program. All its keys are optional in the schema. */
+export interface Kind<SpecKeys extends z.ZodRawShape = z.ZodRawShape, CaseKeys extends z.ZodRawShape = z.ZodRawShape> {
+  /** The key that makes a spec this kind. */
+  marker: string;
+  /** As a sentence about it begins: "A program". */
+  noun: Catalogue<string>;
+  specKeys: SpecKeys;
+  caseKeys: CaseKeys;
+  /** `starters` is the code that the author gives students, which may declare types. */
+  contractOf(spec: Written<SpecKeys>, starters: string[], reject: Reject): Contract<Written<CaseKeys>>;
+}
+
+/** What one exercise asks of a student's file. */
+export interface Contract<WrittenCase = Record<string, unknown>> {
+  entry: Entry;
+  /** The type of the answer, and how the author wrote it. */
+  answerType: { type: ValueType; text: string };
+  /** The line of code that is shown with the task. */
+  declaration?: string;
+  plot?: PlotSpec;
+  starterCode(language: Language): string;
+  /** A case's input, as feedback shows it. */
+  inputOf(written: WrittenCase, reject: Reject): Value;
+  /** The same input, as the entry takes it. */
+  encode(input: Value): string;
+  /** What a case's `expect` stands for. */
+  answerOf(expect: Value): Answer;
+  /** Runs a solver in this process. Rejects if it throws. */
+  ask(solve: Solver, encodedInput: string): Promise<Answer>;
+  /** A file that gives the same answer to every case. */
+  constantCode(expression: string): string;
+}

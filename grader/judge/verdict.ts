@@ -1,0 +1,108 @@
+// What grading gives, as it is stored in results.json. It holds codes and numbers, never sentences.
+import * as z from 'zod';
+import { messageOf } from '../base/problem.ts';
+import type { Exercise } from '../course/exercise.ts';
+import { textSchema } from '../course/words.ts';
+import type { Diagnosis } from '../diagnose/cause.ts';
+import { outcomeSchema } from '../sandbox/outcome.ts';
+import { type LimitName, OverLimit, SUBMISSION_LIMITS } from '../submission/limits.ts';
+import { valueSchema } from '../values/answer.ts';
+import type { Difference } from '../values/compare.ts';
+
+const tagged = <Shape>(tag: string) => z.custom<Shape>((value) => typeof Object(value)[tag] === 'string');
+const point = z.tuple([z.number(), z.number()]);
+
+/** A picture of one case, for any renderer. A `given` line is part of the input. */
+const plotSchema = z.object({
+  points: z.array(point),
+  lines: z.array(z.object({ role: z.enum(['given', 'right', 'yours']), points: z.array(point) })),
+});
+
+/** A failed case. Long lists and texts in it are abridged; `difference` was found on the whole values. */
+const failureSchema = z.object({
+  /** Its position among the visible cases, or among the hidden ones, from 0. */
+  index: z.int(),
+  name: textSchema.optional(),
+  input: valueSchema,
+  expected: outcomeSchema,
+  got: outcomeSchema,
+  difference: tagged<Difference>('kind'),
+  prints: z.string().optional(),
+  plot: plotSchema.optional(),
+});
+
+const tallySchema = z.object({
+  total: z.int(),
+  passed: z.int(),
+  /** The positions of the cases that ran and failed. Any others that did not pass were never reached. */
+  failed: z.array(z.int()),
+  /** The smallest of them, smallest first. */
+  failures: z.array(failureSchema),
+});
+
+export const STATUSES = ['passed', 'failed', 'error', 'timeout', 'missing', 'ungraded'] as const;
+
+/** Why work could not be graded: the grader's own fault, a path that cannot be read, or a limit that it is over. */
+const troubleSchema = z.object({
+  path: z.string().optional(),
+  limit: z.object({ name: z.enum(Object.keys(SUBMISSION_LIMITS) as LimitName[]), most: z.number() }).optional(),
+  detail: z.string(),
+});
+
+/** One student's result for one exercise. */
+export const verdictSchema = z.object({
+  id: z.string(),
+  status: z.enum(STATUSES),
+  score: z.number().nullable(),
+  max: z.number(),
+  diagnosis: tagged<Diagnosis>('id').optional(),
+  /** Without a diagnosis: the fields of the answer that are right on every visible case. */
+  rightFields: z.array(z.string()).optional(),
+  /** The file that was graded. With the status `missing`, it is an untouched starter. */
+  file: z.string().optional(),
+  /** Further candidates for this exercise, which were not graded. */
+  otherFiles: z.array(z.string()).optional(),
+  /** The files that it imports. */
+  imports: z.array(z.string()).optional(),
+  trouble: troubleSchema.optional(),
+  /** Why the file did not load. */
+  loadFailure: outcomeSchema.optional(),
+  loadPrints: z.string().optional(),
+  visible: tallySchema.optional(),
+  hidden: tallySchema.optional(),
+});
+
+export const judgementSchema = z.object({
+  exercises: z.array(verdictSchema),
+  /** The text of the files that were run, by path. */
+  sources: z.record(z.string(), z.string()),
+});
+
+export type Plot = z.output<typeof plotSchema>;
+export type Failure = z.output<typeof failureSchema>;
+export type Tally = z.output<typeof tallySchema>;
+export type Status = (typeof STATUSES)[number];
+export type Trouble = z.output<typeof troubleSchema>;
+export type Verdict = z.output<typeof verdictSchema>;
+/** The verdicts on one submission. */
+export type Judgement = z.output<typeof judgementSchema>;
+export type Sources = Judgement['sources'];
+
+export const blankVerdict = ({ id, points }: Exercise): Verdict => ({
+  id,
+  status: 'ungraded',
+  score: null,
+  max: points,
+});
+
+export function ungraded(verdict: Verdict, error: unknown, path?: string): Verdict {
+  const limit = error instanceof OverLimit ? { name: error.limit, most: SUBMISSION_LIMITS[error.limit] } : undefined;
+  return { ...verdict, status: 'ungraded', score: null, trouble: { path, limit, detail: messageOf(error) } };
+}
+
+/** With only the smallest visible failure and the smallest hidden one. */
+export function abridged(verdict: Verdict): Verdict {
+  const first = (tally: Tally | undefined): Tally | undefined =>
+    tally && { ...tally, failures: tally.failures.slice(0, 1) };
+  return { ...verdict, visible: first(verdict.visible), hidden: first(verdict.hidden) };
+}

@@ -1,0 +1,117 @@
+// What `check`, `show` and `watch` show.
+import { inLanguage } from '../../base/language.ts';
+import type { Course } from '../../course/course.ts';
+import { importedExerciseFails } from '../../diagnose/causes/imported-exercise-fails.ts';
+import { plotOf } from '../../judge/plot.ts';
+import type { Place } from '../../student/follow.ts';
+import { fileOf, firstUnfinished, hasPassed, type Standing, workDir } from '../../student/work.ts';
+import type { Case, Suite } from '../../suite/suite.ts';
+import type { Block } from '../blocks.ts';
+import { explainToStudent } from '../explain.ts';
+import { feedbackMessages } from '../wording/feedback.ts';
+import { studentMessages } from '../wording/student.ts';
+import { renderBlocks } from './blocks.ts';
+import { indent, paragraphs, printable, wrap } from './layout.ts';
+import { renderLesson, renderTask, renderTitle } from './lesson.ts';
+import { narrower, type Screen, sentence } from './screen.ts';
+import {
+  type NextStep,
+  renderHanamaru,
+  renderHeadline,
+  renderNextSteps,
+  renderProgress,
+  renderProgressBar,
+} from './verdict.ts';
+
+export function renderExercise({ exercise, visible }: Suite, withLesson: boolean, screen: Screen): string[] {
+  const example = visible[0] as Case;
+  const results = example.expected.kind === 'returned' ? { right: example.expected.value } : {};
+  return paragraphs(
+    renderTitle(exercise, screen),
+    withLesson ? renderLesson(exercise, plotOf(exercise.contract.plot, example.input, results), screen) : [],
+    renderTask(exercise, example, screen),
+  );
+}
+
+/** The verdict and its reasons; for work that is not started, the task. The plot is left out where it would not fit. */
+export function renderStanding(standing: Standing, screen: Screen, rows = Number.POSITIVE_INFINITY): string[] {
+  const { suite, verdict, sources } = standing;
+  if (verdict.status === 'missing') return renderExercise(suite, false, screen);
+  const render = (blocks: Block[]): string[] =>
+    paragraphs(
+      renderHeadline(suite.exercise, verdict, screen),
+      hasPassed(standing) ? renderHanamaru(screen) : [],
+      indent(renderBlocks(blocks, narrower(screen))),
+    );
+  const blocks = explainToStudent(verdict, { exercise: suite.exercise, sources, language: screen.language });
+  const lines = render(blocks);
+  return lines.length <= rows ? lines : render(blocks.filter(({ kind }) => kind !== 'plot'));
+}
+
+/** What to do next with an exercise in `work/`. */
+export function renderAdvice(course: Course, standing: Standing, wasCreated: boolean, screen: Screen): string[] {
+  const m = studentMessages[screen.language];
+  const { id, status, diagnosis } = standing.verdict;
+  if (status === 'ungraded') return [];
+  if (status === 'passed') {
+    const next = course.ids[course.ids.indexOf(id) + 1];
+    return next ? renderNextExercise(course, next, [], screen) : renderNextSteps(m.seeProgress, [['check']], screen);
+  }
+  if (diagnosis?.id === importedExerciseFails.id && !diagnosis.authored)
+    return renderNextSteps(m.mendFirst(String(diagnosis.name)), [[`check ${diagnosis.name}`]], screen);
+
+  const file = screen.shown(fileOf(standing));
+  const steps: NextStep[] = [
+    [`check ${id}`],
+    [`show ${id}`, m.forLesson],
+    [`hint ${id}`, m.forHint],
+    [`watch ${id}`, m.forWatch],
+  ];
+  return [
+    ...(wasCreated ? sentence(m.created(file), screen) : []),
+    ...renderNextSteps(status === 'missing' ? m.writeIt(file) : m.mendIt(file), steps, screen),
+  ];
+}
+
+/** Why nothing was checked in a path that the student named. */
+export function renderNotFound(standing: Standing, screen: Screen): string[] {
+  const m = feedbackMessages[screen.language];
+  const { status, file } = standing.verdict;
+  return status === 'missing' ? sentence(file ? m.untouched(screen.shown(fileOf(standing))) : m.noFile, screen) : [];
+}
+
+function renderNextExercise(course: Course, id: string, more: NextStep[], screen: Screen): string[] {
+  const m = studentMessages[screen.language];
+  const title = inLanguage(course.exercise(id).title, screen.language);
+  return renderNextSteps(m.next(id, title), [[`show ${id}`, m.forLesson], [`check ${id}`], ...more], screen);
+}
+
+export function renderCourseProgress(course: Course, all: Standing[], screen: Screen): string[] {
+  const m = studentMessages[screen.language];
+  const next = firstUnfinished(all)?.verdict.id;
+  const { title } = course.settings;
+  return paragraphs(
+    title ? wrap(screen.colours.bold(printable(inLanguage(title, screen.language))), screen.width) : [],
+    renderProgress(all, screen),
+    [renderProgressBar(all.filter(hasPassed).length, all.length, screen)],
+    next
+      ? renderNextExercise(course, next, [['watch', m.forWatch]], screen)
+      : [...renderHanamaru(screen), '', m.courseDone],
+  );
+}
+
+/** `rows` is the room on screen, which the cause must not scroll out of. */
+export function renderPlace({ current, finished }: Place, screen: Screen, rows: number): string[] {
+  const praise = finished ? renderStanding(finished, screen) : [];
+  if (current) return paragraphs(praise, renderStanding(current, screen, rows));
+  return paragraphs(finished ? praise : renderHanamaru(screen), [studentMessages[screen.language].courseDone]);
+}
+
+export function renderWatchFooter(course: Course, { current, passed }: Place, screen: Screen): string[] {
+  const m = studentMessages[screen.language];
+  return [
+    ...(passed === undefined ? [] : [renderProgressBar(passed, course.ids.length, screen)]),
+    ...sentence(m.watching(screen.shown(current ? fileOf(current) : workDir(course))), screen),
+    ...wrap(screen.colours.dim(m.keys), screen.width),
+  ];
+}

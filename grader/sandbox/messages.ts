@@ -1,0 +1,73 @@
+import type { Language } from '../base/language.ts';
+import type { Stop, StopReason } from './outcome.ts';
+import type { Entry } from './protocol.ts';
+
+interface Context {
+  seconds: number;
+  outputMB: number;
+  memoryMB: number;
+  entry: Entry;
+}
+
+type StopMessages = Record<StopReason, (detail: string, context: Context) => string>;
+
+/** The name that code is called by. A program has none. */
+export const nameIn = (entry: Entry): string => (entry.as === 'module' ? entry.exportName : '');
+
+const en: StopMessages = {
+  time: (_, { seconds }) => `It was still running after ${seconds} s. Look for a loop that never ends.`,
+  memory: (_, { memoryMB }) =>
+    `It used more than ${memoryMB} MB of memory. Look for an array or a string that never stops growing.`,
+  output: (_, { outputMB }) =>
+    `Its answers came to more than ${outputMB} MB. Look for a loop that never stops printing or adding items.`,
+  recursion: () =>
+    'A function kept calling itself until the stack was full. Check its stopping condition, or use a loop.',
+  exit: (code, { entry }) =>
+    entry.as === 'module'
+      ? `It called process.exit(${code}) before it gave an answer. Use return, or throw an error.`
+      : `It ended with exit status ${code}. A program that has succeeded ends with 0.`,
+  unsettled: () => 'It waited for a promise that never settles, so there was no answer.',
+  crash: () => 'The process that ran it ended suddenly, twice.',
+  syntax: (message) => `This is not valid TypeScript: ${message}`,
+  'too-complex': (path) => `${path} is nested so deeply that it cannot be compiled.`,
+  'no-export': (_, { entry }) => `The file does not export a function called ${nameIn(entry)}.`,
+  'refused-call': (name) =>
+    `${name} is not available here. An answer cannot use files, other processes or the network.`,
+  'refused-import': (name) =>
+    `"${name}" cannot be imported. Only your own files and a few of Node's modules are available.`,
+  'refused-link': (path) =>
+    `${path} is a link, or lies outside the submission, so it was not read. Hand in the file itself.`,
+  'missing-import': (name) => `The imported file "${name}" was not found among your files.`,
+  'file-too-large': (path) => `${path} is too large to be source code, so it was not read.`,
+};
+
+const ja: StopMessages = {
+  time: (_, { seconds }) => `${seconds} 秒たっても終わりませんでした。終わらないループがないか確かめましょう。`,
+  memory: (_, { memoryMB }) =>
+    `メモリを ${memoryMB} MB より多く使いました。増え続ける配列や文字列がないか確かめましょう。`,
+  output: (_, { outputMB }) =>
+    `答えの量が ${outputMB} MB を超えました。出力や要素の追加が止まらないループがないか確かめましょう。`,
+  recursion: () => '関数が自分自身を呼び続け、スタックがあふれました。終了条件を確かめるか、ループに書き換えましょう。',
+  exit: (code, { entry }) =>
+    entry.as === 'module'
+      ? `答えを返す前に process.exit(${code}) が呼ばれました。return で返すか、throw で例外を投げましょう。`
+      : `終了コード ${code} で終わりました。正常に終わるプログラムの終了コードは 0 です。`,
+  unsettled: () => 'いつまでも完了しない Promise を待っていたため、答えが得られませんでした。',
+  crash: () => '実行していたプロセスが、2 回続けて異常終了しました。',
+  syntax: (message) => `TypeScript の文法に誤りがあります: ${message}`,
+  'too-complex': (path) => `${path} は入れ子が深すぎて、コンパイルできません。`,
+  'no-export': (_, { entry }) => `${nameIn(entry)} という関数が export されていません。`,
+  'refused-call': (name) =>
+    `${name} はここでは使えません。解答からファイル、ほかのプロセス、ネットワークは利用できません。`,
+  'refused-import': (name) =>
+    `「${name}」は import できません。使えるのは、自分のファイルと Node の一部のモジュールだけです。`,
+  'refused-link': (path) =>
+    `${path} はリンクであるか、提出物の外を指しているため、読み込みませんでした。ファイルそのものを提出してください。`,
+  'missing-import': (name) => `import しているファイル「${name}」が、自分のファイルの中に見つかりません。`,
+  'file-too-large': (path) => `${path} はソースコードとしては大きすぎるため、読み込みませんでした。`,
+};
+
+/** Why code was stopped, and what to look for. */
+export function describeStop({ reason, detail = '' }: Stop, context: Context, language: Language): string {
+  return { en, ja }[language][reason](detail, context);
+}

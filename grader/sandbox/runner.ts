@@ -1,0 +1,33 @@
+// What the rest of the grader sees of the sandbox.
+import { type Bundle, bundler, type Files } from './bundle.ts';
+import type { Source } from './compile.ts';
+import { type Job, Session, type Transcript } from './session.ts';
+
+/** Compiles and runs the code of one submission, in a sealed process of its own. */
+export interface Runner {
+  bundle(file: Source): Promise<Bundle>;
+  /** `inputs` are JSON, as the job's entry describes them. Rejects only if no process starts. */
+  run(job: Job, inputs: string[]): Promise<Transcript>;
+}
+
+/** The process ends when `use` has. */
+export async function withRunner<Result>(
+  memoryMB: number,
+  files: Files,
+  use: (runner: Runner) => Promise<Result>,
+): Promise<Result> {
+  const session = new Session(memoryMB);
+  const bundle = bundler(files);
+  try {
+    return await use({
+      bundle(file) {
+        // Now, so that the process is ready by the time the file is compiled.
+        session.start();
+        return bundle(file);
+      },
+      run: (job, inputs) => session.run(job, inputs),
+    });
+  } finally {
+    session.close();
+  }
+}

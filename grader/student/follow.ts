@@ -1,0 +1,21 @@
+// Which exercise `watch` shows after a save.
+import type { Course } from '../course/course.ts';
+import { checkWork, firstUnfinished, hasPassed, type Standing } from './work.ts';
+
+export interface Place {
+  /** Absent once the whole course passes. */
+  current?: Standing;
+  /** The exercise that was left because it has just passed. */
+  finished?: Standing;
+  /** How many exercises passed when they were last all checked. Absent while one named exercise is watched. */
+  passed?: number;
+}
+
+/** Stays on the `named` exercise. Without one, moves on to the first that does not pass whenever the current one does. */
+export async function follow(course: Course, named: string | undefined, before: Place): Promise<Place> {
+  const id = named ?? before.current?.verdict.id;
+  const [standing] = id === undefined ? [] : await checkWork(course, [id]);
+  if (named !== undefined || (standing && !hasPassed(standing))) return { current: standing, passed: before.passed };
+  const all = await checkWork(course);
+  return { current: firstUnfinished(all), finished: standing, passed: all.filter(hasPassed).length };
+}

@@ -1,0 +1,91 @@
+// A TypeScript type as data, and whether a value fits it.
+import type { Path } from './paths.ts';
+import { isFields, isOdd, numberIn, type Value } from './value.ts';
+
+export type Primitive = keyof typeof PRIMITIVES;
+
+export type ValueType =
+  | { kind: 'any' }
+  /** One of the author's own, such as `Point`. Any value fits, and a record of it counts as having named fields. */
+  | { kind: 'opaque' }
+  | { kind: 'primitive'; name: Primitive }
+  | { kind: 'list'; item: ValueType }
+  | { kind: 'tuple'; items: ValueType[] }
+  | { kind: 'record'; fields: Record<string, Field> }
+  | { kind: 'dictionary'; item: ValueType }
+  | { kind: 'union'; members: ValueType[] };
+
+export interface Field {
+  type: ValueType;
+  isOptional?: boolean;
+}
+
+/** The first part of a value that does not fit: it is not what was `due`, or it is under a key that does not exist. */
+export type Misfit = { path: Path } & ({ due: string; found: Value | undefined } | { key: string; known: string[] });
+
+export const ANY: ValueType = { kind: 'any' };
+export const OPAQUE: ValueType = { kind: 'opaque' };
+
+const PRIMITIVES = {
+  number: (value: Value) => numberIn(value) !== undefined,
+  string: (value: Value) => typeof value === 'string',
+  boolean: (value: Value) => typeof value === 'boolean',
+  null: (value: Value) => value === null,
+  undefined: (value: Value) => isOdd(value, 'undefined'),
+};
+
+export function findMisfit(type: ValueType, value: Value | undefined): Misfit | undefined {
+  const isNot = (due: string): Misfit => ({ path: [], due, found: value });
+  if (value === undefined) return isNot(type.kind);
+  switch (type.kind) {
+    case 'any':
+    case 'opaque':
+      return undefined;
+    case 'primitive':
+      return PRIMITIVES[type.name](value) ? undefined : isNot(type.name);
+    case 'list':
+      return Array.isArray(value) ? misfitAmong(value.entries(), type) : isNot('array');
+    case 'tuple':
+      return Array.isArray(value) && value.length === type.items.length
+        ? misfitAmong(value.entries(), type)
+        : isNot(`[${type.items.map(() => '…').join(', ')}]`);
+    case 'dictionary':
+      return isFields(value) ? misfitAmong(Object.entries(value), type) : isNot('object');
+    case 'record': {
+      if (!isFields(value)) return isNot('object');
+      const known = Object.keys(type.fields);
+      const key = Object.keys(value).find((each) => !known.includes(each));
+      if (key !== undefined) return { path: [], key, known };
+      const due = known.filter((each) => Object.hasOwn(value, each) || !type.fields[each]?.isOptional);
+      const parts = due.map((each): Part => [each, value[each]]);
+      return misfitAmong(parts, type);
+    }
+    case 'union': {
+      const misfits = type.members.map((member) => findMisfit(member, value));
+      return misfits.includes(undefined) ? undefined : misfits[0];
+    }
+  }
+}
+
+type Part = [step: string | number, value: Value | undefined];
+
+function misfitAmong(parts: Iterable<Part>, whole: ValueType): Misfit | undefined {
+  for (const [step, value] of parts) {
+    const misfit = findMisfit(typeOfPart(whole, step), value);
+    if (misfit) return { ...misfit, path: [step, ...misfit.path] };
+  }
+  return undefined;
+}
+
+/** The member of a union that a value belongs to. Any other type is itself. */
+export function narrow(type: ValueType, value: Value): ValueType {
+  if (type.kind !== 'union') return type;
+  return narrow(type.members.find((member) => !findMisfit(member, value)) ?? ANY, value);
+}
+
+export function typeOfPart(whole: ValueType, step: string | number): ValueType {
+  if (whole.kind === 'list' || whole.kind === 'dictionary') return whole.item;
+  if (whole.kind === 'tuple') return whole.items[Number(step)] ?? ANY;
+  if (whole.kind === 'record') return whole.fields[step]?.type ?? ANY;
+  return whole.kind === 'opaque' ? OPAQUE : ANY;
+}
