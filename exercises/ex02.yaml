@@ -63,6 +63,8 @@ cases:
     args: { xs: [1.2345, -3], ys: [1, 2], m: 0.4321, b: 0.1 }
     expect: [0.36657255, 3.1963]
 
+buildsOn: [ex01]
+
 hints:
   - en: "For each point you need two numbers: the y that was measured, and the y that the line predicts."
     ja: 各点について、実際に測った y と、直線が予測する y の 2 つが必要です。

@@ -96,6 +96,8 @@ cases:
     args: { xs: [0, 2, -1], ys: [3, 7, 1], m: 2, b: 3 }
     expect: 0
 
+buildsOn: [ex02]
+
 hints:
   - en: "Read the name backwards: find the errors, square them, take their mean."
     ja: 名前を後ろから読んでみましょう。誤差を求め、二乗し、平均します。

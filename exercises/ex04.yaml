@@ -88,6 +88,8 @@ cases:
       lines: [{ m: 0, b: 0 }, { m: 50000, b: 300000 }, { m: 90000, b: 0 }]
     expect: 1
 
+buildsOn: [ex03]
+
 hints:
   - en: Give every line a score. You can import your `mse` from `./ex03`.
     ja: まず、それぞれの直線を評価しましょう。`./ex03` から `mse` を import して使えます。

@@ -73,6 +73,8 @@ cases:
     args: { xs: [2, -1, 3], ys: [1, 0, 3], m: 2, b: 3 }
     expect: { dm: 19.333333333333332, db: 8.666666666666666 }
 
+buildsOn: [ex02]
+
 hints:
   - en: Both derivatives are built from the errors of `./ex02`, not from their squares.
     ja: どちらの偏微分も、`./ex02` で求めた誤差から作ります。二乗はしません。

@@ -83,6 +83,8 @@ cases:
     args: { xs: [1, 2, 3, 4], ys: [3, 4, 6, 7], m: 1.4, b: 1.5, rate: 0.1 }
     expect: { m: 1.4, b: 1.5 }
 
+buildsOn: [ex05]
+
 hints:
   - en: Which way is uphill? You can import your `gradient` from `./ex05`.
     ja: 上り坂はどちら向きでしょうか。`./ex05` から `gradient` を import して使えます。

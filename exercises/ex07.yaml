@@ -69,6 +69,8 @@ cases:
     args: { xs: [1, 3], ys: [2, 5], rate: 0.0005, steps: 5000 }
     expect: { m: 1.4818117503, b: 0.5439103192 }
 
+buildsOn: [ex06]
+
 hints:
   - en: "You already have one update: import your `step` from `./ex06`."
     ja: 1 回分の更新はもうできています。`./ex06` から `step` を import しましょう。

@@ -141,6 +141,8 @@ cases:
       step 3 m = 0.089 b = 0.031
       step 4 m = 0.118 b = 0.041
 
+buildsOn: [ex06, ex07]
+
 hints:
   - en: >-
       Get the reading right first. Split each line at the space, turn the pieces into numbers with `Number`,

@@ -69,6 +69,8 @@ cases:
     args: { xs: [2, 0, 2], ys: [9, 1, 4] }
     expect: { fitted: [6.5, 1, 6.5], residuals: [2.5, 0, -2.5], sse: 12.5 }
 
+buildsOn: [ex01, ex02, ex09]
+
 hints:
   - en: This time no line is given, so find it first. You can import your `fit` from `./ex09`.
     ja: 今回は直線が与えられないので、まず直線を求めます。`./ex09` から `fit` を import して使えます。

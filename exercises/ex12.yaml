@@ -55,6 +55,8 @@ cases:
     args: { xs: [0, 1, 5], ys: [4, 1, 4], index: 2, newY: 6 }
     expect: 0.42857142857142855
 
+buildsOn: [ex09]
+
 hints:
   - en: Fit two lines, one before the change and one after. You can import your `fit` from `./ex09`.
     ja: 変更の前とあとで、直線を 2 回求めます。`./ex09` から `fit` を import して使えます。

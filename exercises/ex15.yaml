@@ -63,6 +63,8 @@ cases:
     args: { xs: [-1, 0, 1], ys: [2, 5, 2] }
     expect: 0
 
+buildsOn: [ex11]
+
 hints:
   - en: "You need two sums of squares: one around the line, and one around the mean of y."
     ja: 二乗の合計が 2 つ必要です。直線からのずれと、y の平均からのずれです。

@@ -48,6 +48,12 @@ test('grades open whole, and none is taken for stale', async () => {
   expect(read('feedback/4103.html')).toContain('-ys[0] * h');
 });
 
+test('stored code is graded again to the same scores, with no download', async () => {
+  const { read, run } = gradedCourse();
+  expect((await run('regrade')).stdout).toContain('No earlier score changed');
+  expect(read('grades.csv')).toBe(fixture('graded/grades.csv'));
+});
+
 test('stored code is replayed to the same score', async () => {
   const { status, stdout } = await gradedCourse().run('replay', '4102', 'ex02');
   expect(status).toBe(0);

@@ -34,7 +34,7 @@ const en = {
   keptEdits: (paths: string) => `Left as you edited them: ${paths}`,
   handOut: 'Hand that folder out, as a zip or a repository of its own. Its README tells students how to start.',
   untitled: 'Exercises',
-  editionReadme: (title: string, id: string) => `# ${title}
+  editionReadme: (title: string, id: string, assignment = '') => `# ${title}
 
 You need [Node.js](https://nodejs.org) 20.20 or later. In this folder, run:
 
@@ -52,8 +52,9 @@ That makes \`work/${id}.ts\` and shows the task. Write your answer there, and ch
 | \`npm run hint ${id}\` | gives the next hint |
 | \`npm run watch\` | checks on every save, and moves on as you pass |
 | \`npm run check\` | shows your progress |
+| \`${`npm run handin ${assignment}`.trim()}\` | checks your work, and zips it for handing in |
 
-Hand in the \`work\` folder. Grading also runs cases that you have not seen, so solve the task and not just the examples.
+Hand in that zip, or the \`work\` folder. Grading also runs cases that you have not seen, so solve the task and not just the examples.
 `,
 
   tooMuchMemory: (most: number) =>
@@ -64,6 +65,8 @@ Hand in the \`work\` folder. Grading also runs cases that you have not seen, so 
   notOurZip: (path: string) => `${path} exists, and is not an autograder written by hanamaru. Choose another name.`,
   zipWritten: (path: string, points: number) =>
     `Wrote ${path}. Upload it as the autograder of a Gradescope programming assignment worth ${points} points. It holds the solutions, so keep it private.`,
+  markInGradescope: (items: string) =>
+    `It leaves out the points that staff give (${items}). Add those to the assignment in Gradescope as manual grading.`,
 };
 
 const ja: typeof en = {
@@ -103,7 +106,7 @@ const ja: typeof en = {
   keptEdits: (paths) => `編集されていたため、そのまま残しました: ${paths}`,
   handOut: 'このフォルダーを zip や専用のリポジトリで配布してください。始め方は README に書いてあります。',
   untitled: '演習',
-  editionReadme: (title, id) => `# ${title}
+  editionReadme: (title, id, assignment = '') => `# ${title}
 
 [Node.js](https://nodejs.org) 20.20 以降が必要です。このフォルダーで次を実行してください。
 
@@ -121,8 +124,9 @@ npm run check ${id}
 | \`npm run hint ${id}\` | 次のヒントを見る |
 | \`npm run watch\` | 保存するたびに確かめ、合格したら次へ進む |
 | \`npm run check\` | 進み具合を見る |
+| \`${`npm run handin ${assignment}`.trim()}\` | 解答を確かめ、提出用の zip を作る |
 
-提出するのは \`work\` フォルダーです。採点では非公開のケースも使うので、例だけでなく、どの入力でも正しく動くようにしましょう。
+提出するのは、その zip か \`work\` フォルダーです。採点では非公開のケースも使うので、例だけでなく、どの入力でも正しく動くようにしましょう。
 `,
 
   tooMuchMemory: (most) =>
@@ -135,6 +139,8 @@ npm run check ${id}
     `${path} はすでにあり、hanamaru が書き出した自動採点 zip ではありません。別の名前を指定してください。`,
   zipWritten: (path, points) =>
     `${path} を書き出しました。Gradescope のプログラミング課題（${points} 点満点）に、自動採点プログラムとしてアップロードしてください。模範解答が入っているので、公開しないでください。`,
+  markInGradescope: (items) =>
+    `教員が付ける点数（${items}）は含まれません。Gradescope の課題に、手動採点の項目として追加してください。`,
 };
 
 export const authoringMessages = { en, ja };

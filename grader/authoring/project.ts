@@ -9,7 +9,7 @@ import { isStudentCopy, PACKAGE_DIR, STUDENT_COMMANDS, TEMPLATES_DIR } from '../
 import { asJson, asLines, type Files, readFiles, under } from './files.ts';
 
 const VENDOR_DIR = 'vendor/hanamaru';
-const STAFF_COMMANDS = [...STUDENT_COMMANDS, 'grade', 'replay', 'verify', 'new', 'release', 'gradescope'];
+const STAFF_COMMANDS = [...STUDENT_COMMANDS, 'grade', 'regrade', 'replay', 'verify', 'new', 'release', 'gradescope'];
 
 export type Audience = 'students' | 'staff';
 
@@ -47,7 +47,8 @@ export function projectFiles(audience: Audience, extras: object = {}): Files {
     // A user's own ignore rules, or an enclosing repository's, often name these folders.
     '.gitignore': asLines(
       'node_modules/',
-      ...(audience === 'staff' ? ['/work/', 'grades/', 'autograder.zip'] : ['!/work/']),
+      '/handin/',
+      ...(audience === 'staff' ? ['/work/', 'grades/', 'autograder*.zip'] : ['!/work/']),
       '!/vendor/',
       `!/${VENDOR_DIR}/dist/`,
     ),

@@ -22,3 +22,15 @@ export function naturalOrder(a: string, b: string): number {
   const [left, right] = padded(a) === padded(b) ? [a, b] : [padded(a), padded(b)];
   return Number(left > right) - Number(left < right);
 }
+
+/** Text without its width, case, accents' encoding and outer space. */
+export const fold = (text: string): string => text.normalize('NFKC').trim().toUpperCase().toLowerCase();
+
+/** What all the names begin with, cut at each separator in it: the longest first. */
+export function sharedPrefixes(names: string[], separator: string): string[] {
+  const parts = names[0]?.split(separator).slice(0, -1) ?? [];
+  return parts
+    .map((_, at) => parts.slice(0, at + 1).join(separator) + separator)
+    .filter((prefix) => names.every((name) => name.startsWith(prefix) && name !== prefix))
+    .reverse();
+}

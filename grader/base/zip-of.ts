@@ -1,13 +1,23 @@
+import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
 
+export interface ZipEntry {
+  /** `/`-separated. */
+  path: string;
+  /** Called in its turn, so that only one file is held uncompressed. */
+  content(): string | Buffer;
+  mode?: number;
+}
+
 const REGULAR_FILE = 0o100000;
 
-/** A zip of files, each with its `/`-separated path. */
-export function zipOf(files: Iterable<[path: string, content: string | Buffer, mode?: number]>): Promise<Buffer> {
+export function zipOf(entries: ZipEntry[]): Promise<Buffer> {
   const zip = new ZipFile();
-  for (const [path, content, mode = 0o644] of files)
-    zip.addBuffer(Buffer.from(content), path, { mode: REGULAR_FILE | mode });
+  for (const { path, content, mode = 0o644 } of entries) {
+    const stream = (): Readable => Readable.from([Buffer.from(content())]);
+    zip.addReadStreamLazy(path, { mode: REGULAR_FILE | mode }, (provide) => provide(null, stream()));
+  }
   zip.end();
   return buffer(zip.outputStream);
 }

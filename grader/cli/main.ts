@@ -1,5 +1,5 @@
 import { VERSION } from '../installation.ts';
-import { printable, wrap } from '../report/terminal/layout.ts';
+import { sentence } from '../report/terminal/screen.ts';
 import { nameOperands, parseArguments, validateCall } from './arguments.ts';
 import type { ExitStatus } from './command-table.ts';
 import { describeError } from './errors.ts';
@@ -30,9 +30,10 @@ async function main(): Promise<ExitStatus> {
 }
 
 function fail(error: unknown): void {
-  const { language, width } = invocation.screen;
-  const text = printable(describeError(error, language));
-  process.stderr.write(`${(process.stderr.isTTY ? wrap(text, width) : [text]).join('\n')}\n`, () => process.exit(2));
+  const { screen } = invocation;
+  const width = process.stderr.isTTY ? screen.width : Number.POSITIVE_INFINITY;
+  const lines = sentence(describeError(error, screen.language), { ...screen, width });
+  process.stderr.write(`${lines.join('\n')}\n`, () => process.exit(2));
 }
 
 // A reader such as `head` may leave early, which is no reason to stop grading.

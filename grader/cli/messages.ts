@@ -12,6 +12,11 @@ const en = {
     `npm kept ${name} for itself. Put "--" before the options: npm run ${command} -- … ${name} …`,
   unknownLanguage: (name: string) => `"${name}" is not a language here. Use en or ja.`,
   noSuchPath: (path: string) => `There is no file or folder ${path}.`,
+  badJobs: (typed: string) => `--jobs must be a whole number from 1 up, not "${typed}".`,
+  badAs: (typed: string, choices: string) => `--as must be one of ${choices}, not "${typed}".`,
+  columnNeedsRoster: '--column names a column of the sheet given with --roster.',
+  needsDownload: (id: string) =>
+    `Name the download too, as in: npm run grade ${id} submissions.zip\nTo grade the stored work again: npm run regrade ${id}`,
   systemError: (cause: string) => `The system refused: ${cause}`,
   ownFault: (cause: string) =>
     `hanamaru itself failed: ${cause}\nThis is not your code's fault. Set HANAMARU_DEBUG=1 to see details for a bug report.`,
@@ -33,6 +38,11 @@ const ja: CliMessages = {
     `${name} が npm に取られてしまいました。オプションの前に「--」を付けてください: npm run ${command} -- … ${name} …`,
   unknownLanguage: (name) => `言語「${name}」には対応していません。en か ja を指定してください。`,
   noSuchPath: (path) => `${path} というファイルやフォルダーはありません。`,
+  badJobs: (typed) => `--jobs には「${typed}」ではなく、1 以上の整数を指定してください。`,
+  badAs: (typed, choices) => `--as には「${typed}」ではなく、${choices} のどれかを指定してください。`,
+  columnNeedsRoster: '--column は、--roster で成績表を指定したときに使います。',
+  needsDownload: (id) =>
+    `提出物も指定してください。例: npm run grade ${id} submissions.zip\n保存済みの提出物を採点し直す場合: npm run regrade ${id}`,
   systemError: (cause) => `システムの操作に失敗しました: ${cause}`,
   ownFault: (cause) =>
     `hanamaru 自体でエラーが起きました: ${cause}\nあなたのコードの問題ではありません。HANAMARU_DEBUG=1 を設定すると、不具合の報告に役立つ詳細が表示されます。`,

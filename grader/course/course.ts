@@ -1,11 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Language } from '../base/language.ts';
-import { findId, naturalOrder } from '../base/names.ts';
+import { findId, looseName, naturalOrder } from '../base/names.ts';
 import { nearest } from '../base/nearest.ts';
 import { problem } from '../base/problem.ts';
 import { sumOfPoints } from '../values/points.ts';
 import type { Tolerance } from '../values/tolerance.ts';
+import { type Assignment, readAssignments } from './assignment.ts';
 import { DEFAULT_LIMITS, type Exercise, readExercise } from './exercise.ts';
 import { specMessages } from './messages.ts';
 import { courseKeySchema, type Settings, settingsSchema } from './schema.ts';
@@ -25,6 +26,8 @@ export interface Course {
   isEdition: boolean;
   /** In course order. */
   ids: string[];
+  /** In the order of the term. */
+  assignments: Assignment[];
   /** Reads a spec on first use, so that checking one exercise does not pay for all. */
   exercise(id: string): Exercise;
   /** The course as it would be if one spec set another tolerance. */
@@ -49,10 +52,12 @@ export function openCourse(dir: string): Course {
 
   const settingsFile = files.get('course');
   files.delete('course');
-  const settings = settingsFile ? readYaml(dir, settingsFile, settingsSchema).data : {};
+  const written = settingsFile ? readYaml(dir, settingsFile, settingsSchema) : undefined;
+  const settings = written?.data ?? {};
   const ids = [...files.keys()].sort(naturalOrder);
+  const assignments = written ? readAssignments(settings.assignments ?? {}, ids, written.reject) : [];
   const read = (id: string, tolerance?: Tolerance): Exercise =>
-    readExercise(dir, id, files.get(id) ?? `exercises/${id}.yaml`, settings, tolerance);
+    readExercise({ dir, ids, settings }, id, files.get(id) ?? `exercises/${id}.yaml`, tolerance);
 
   function courseWith(exercises: Map<string, Exercise>): Course {
     return {
@@ -61,6 +66,7 @@ export function openCourse(dir: string): Course {
       memoryMB: settings.limits?.memoryMB ?? DEFAULT_LIMITS.memoryMB,
       isEdition: existsSync(join(dir, EDITION_ANSWERS_DIR)),
       ids,
+      assignments,
       exercise(id) {
         const exercise = exercises.get(id) ?? read(id);
         exercises.set(id, exercise);
@@ -93,6 +99,25 @@ export function resolveId(course: Course, typed: string): string {
   if (id) return id;
   const near = nearest(typed, course.ids).slice(0, 5);
   throw problem(specMessages, (m) => m.unknownExercise(typed, (near.length > 0 ? near : course.ids).join(', ')));
+}
+
+export const findAssignment = (course: Course, typed: string): Assignment | undefined =>
+  course.assignments.find(({ id }) => looseName(id) === looseName(typed));
+
+/** The assignment that a person meant, or an error that lists them all. */
+export function resolveAssignment(course: Course, typed: string): Assignment {
+  const assignment = findAssignment(course, typed);
+  if (assignment) return assignment;
+  const all = course.assignments.map(({ id }) => id).join(', ');
+  throw problem(specMessages, (m) => (all ? m.unknownAssignment(typed, all) : m.noAssignments(typed)));
+}
+
+/** The exercises of the term up to and with `last`. One in no assignment goes with the exercises that follow it. */
+export function exercisesThrough({ ids, assignments }: Course, last: Assignment): string[] {
+  const isIn = (some: Assignment[], id: string): boolean => some.some(({ exercises }) => exercises.includes(id));
+  const soFar = assignments.slice(0, assignments.indexOf(last) + 1);
+  const end = ids.findLastIndex((id) => isIn(soFar, id));
+  return ids.slice(0, end + 1).filter((id) => isIn(soFar, id) || !isIn(assignments, id));
 }
 
 /** Empty for a course that names none. */

@@ -27,7 +27,7 @@ export interface WrittenQuestion extends Question {
 
 /** A spec with the course's defaults filled in. */
 export interface Exercise
-  extends Pick<Spec, 'title' | 'lesson' | 'task' | 'points' | 'hints' | 'mistakes' | 'starter'> {
+  extends Pick<Spec, 'title' | 'lesson' | 'task' | 'points' | 'hints' | 'mistakes' | 'starter' | 'buildsOn'> {
   id: string;
   kind: Kind;
   contract: Contract;
@@ -46,14 +46,15 @@ export const DEFAULT_LIMITS: Limits = { seconds: 2, outputMB: 16, memoryMB: 512 
 
 /** `toleranceTried` takes the place of the spec's. */
 export function readExercise(
-  courseDir: string,
+  { dir, ids, settings }: { dir: string; ids: string[]; settings: Settings },
   id: string,
   file: string,
-  settings: Settings,
   toleranceTried?: Tolerance,
 ): Exercise {
-  const { data: spec, reject } = readYaml(courseDir, file, specSchema);
-  const { title, lesson, task, points, hints, mistakes, starter } = spec;
+  const { data: spec, reject } = readYaml(dir, file, specSchema);
+  const { title, lesson, task, points, hints, mistakes, starter, buildsOn } = spec;
+  const stray = buildsOn.findIndex((other) => other === id || !ids.includes(other));
+  if (stray >= 0) throw reject(flaw(['buildsOn', stray], (m) => m.cannotBuildOn(buildsOn[stray] as string)));
   const kind = kindOf(spec);
   refuseForeignKeys(spec, kind, 'specKeys', reject);
   const starters = starter ? LANGUAGES.map((language) => inLanguage(starter, language)) : [];
@@ -63,7 +64,22 @@ export function readExercise(
   const examples = spec.cases.map((written, index) =>
     questionOf(written, { kind, contract, tolerance }, rejectUnder(['cases', index], reject)),
   );
-  return { id, title, lesson, task, points, hints, mistakes, starter, kind, contract, tolerance, limits, examples };
+  return {
+    id,
+    title,
+    lesson,
+    task,
+    points,
+    hints,
+    mistakes,
+    starter,
+    buildsOn,
+    kind,
+    contract,
+    tolerance,
+    limits,
+    examples,
+  };
 }
 
 function overridden(tolerance: Tolerance, by: Partial<Tolerance> | undefined): Tolerance {

@@ -5,6 +5,15 @@ const en = {
   twoSpecs: (id: string) => `exercises/ holds both ${id}.yaml and ${id}.yml. Remove one.`,
   unknownExercise: (typed: string, near: string) =>
     `There is no exercise "${typed}". Did you mean one of these? ${near}`,
+  unknownAssignment: (typed: string, all: string) => `There is no assignment "${typed}". The course has: ${all}`,
+  noAssignments: (typed: string) =>
+    `There is no assignment "${typed}": exercises/course.yaml lists none under "assignments".`,
+  badAssignmentId: (id: string) =>
+    `"${id}" cannot name an assignment. Use letters, digits, - and _, as in week1, and a name that nothing else has.`,
+  nameTaken: (name: string) => `"${name}" already names something else. Choose another name.`,
+  badDue: (due: string) => `"${due}" is not a time with its zone. Write it as 2027-01-10T23:59+09:00.`,
+  lateWithoutDue: 'Work can be late only if there is a deadline. Add "due", or remove "late".',
+  cannotBuildOn: (id: string) => `"${id}" is not another exercise of this course. Write one's id, such as ex01.`,
 
   badYaml: (cause: string) =>
     `This is not valid YAML (${cause}). Check the indentation, and put text that holds [ ] { } or ": " in quotes.`,
@@ -46,6 +55,14 @@ const ja: SpecMessages = {
   noExercises: 'このコースにはまだ演習がありません。',
   twoSpecs: (id) => `exercises/ に ${id}.yaml と ${id}.yml の両方があります。どちらかを削除してください。`,
   unknownExercise: (typed, near) => `演習「${typed}」はありません。次のどれかではありませんか: ${near}`,
+  unknownAssignment: (typed, all) => `課題「${typed}」はありません。このコースの課題: ${all}`,
+  noAssignments: (typed) => `課題「${typed}」はありません。exercises/course.yaml に「assignments」が書かれていません。`,
+  badAssignmentId: (id) =>
+    `「${id}」は課題の名前にできません。week1 のように文字・数字・-・_ を使い、ほかと重ならない名前にしてください。`,
+  nameTaken: (name) => `「${name}」はほかで使われている名前です。別の名前にしてください。`,
+  badDue: (due) => `「${due}」は時差の付いた日時ではありません。2027-01-10T23:59+09:00 のように書いてください。`,
+  lateWithoutDue: '遅れを数えるには期限が必要です。「due」を書くか、「late」を削除してください。',
+  cannotBuildOn: (id) => `「${id}」はこのコースのほかの演習ではありません。ex01 のような演習の ID を書いてください。`,
 
   badYaml: (cause) =>
     `YAML として読めません（${cause}）。字下げを確かめ、[ ] { } や ": " を含む文字列は引用符で囲んでください。`,

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { LANGUAGES } from '../base/language.ts';
+import { assignmentSchema } from './assignment.ts';
 import { KINDS } from './kinds/index.ts';
 import { textSchema, words } from './words.ts';
 
@@ -28,6 +29,10 @@ export const specSchema = z.strictObject({
   lesson: textSchema.optional().describe('Markdown that `show` prints before the task.'),
   task: textSchema.describe('Markdown: everything that a student needs in order to pass.'),
   ...keysOfKinds('specKeys'),
+  buildsOn: z
+    .array(words)
+    .default([])
+    .describe("Exercises that this one may import. Where a student's own fails, the reference's is tried."),
   points: z.number().min(0).default(10),
   tolerance: tolerance.optional(),
   limits: limits.optional(),
@@ -45,6 +50,7 @@ export const settingsSchema = z.strictObject({
   limits: limits
     .extend({ memoryMB: z.number().min(128).optional().describe('Memory for one submission. Default 512.') })
     .optional(),
+  assignments: z.record(z.string(), assignmentSchema).optional().describe('In the order of the term.'),
 });
 
 export const courseKeySchema = z.strictObject({ seed: z.union([words, z.number()]).optional() });

@@ -1,100 +1,133 @@
-// adjustments.csv: the instructor's overrides and penalties, applied afresh on every run.
+// adjustments.csv: what staff say about single students. It is read afresh on every run.
+import { findId, fold } from '../base/names.ts';
+import { type Problem, problem } from '../base/problem.ts';
+import { readTime, type Time } from '../base/time.ts';
+import type { Assignment } from '../course/assignment.ts';
+import { type Course, pointsOf } from '../course/course.ts';
+import { isExcelNumber, numberIn, readTable } from '../downloads/sheets/table.ts';
+import { sumOfPoints } from '../values/points.ts';
+import { type GradebookMessages, gradebookMessages } from './messages.ts';
+import { type Named, personFinder } from './people.ts';
+import type { Adjustment, StudentResult } from './results.ts';
 
-import { decode } from '../base/decode.ts';
-import { findId } from '../base/names.ts';
-import { problem } from '../base/problem.ts';
-import type { Course } from '../course/course.ts';
-import { totalOf } from '../judge/score.ts';
-import { fold, personFinder } from './pairing.ts';
-import type { Adjustment, Student } from './results.ts';
-import { sheetMessages } from './sheet-messages.ts';
-import { numberIn, type Row, readTable, type Table } from './table.ts';
+const HEADINGS = {
+  student: /^(student(id)?|id|学生|学籍番号)$/,
+  exercise: /^(exercise|演習)$/,
+  override: /^(override|上書き)$/,
+  penalty: /^(penalty|減点)$/,
+  reason: /^(reason|理由)$/,
+  bonus: /^(bonus|加点)$/,
+  due: /^(due|期限)$/,
+  comment: /^(comment|コメント)$/,
+};
+const EFFECTS = ['override', 'penalty', 'bonus', 'due', 'comment'] as const;
+const END_OF_DAY = '23:59:59';
 
-export const ADJUSTMENTS_TEMPLATE = '\uFEFFstudent,exercise,override,penalty,reason\r\n';
+export const ADJUSTMENTS_TEMPLATE = `\uFEFF${Object.keys(HEADINGS).join(',')}\r\n`;
 
-const HEADINGS = [
-  /^(student(id)?|id|学生|学籍番号)$/,
-  /^(exercise|演習)$/,
-  /^(override|上書き)$/,
-  /^(penalty|減点)$/,
-  /^(reason|理由)$/,
-];
-
-export interface AdjustmentFile {
-  table: Table;
-  entries: { row: Row; student: string; adjustment: Adjustment }[];
+/** All that the file says about one student. */
+export interface StaffNotes {
+  adjustments: Adjustment[];
+  comments: NonNullable<StudentResult['comments']>;
+  due?: Time;
 }
 
-export function readAdjustments(file: string, bytes: Buffer, course: Course): AdjustmentFile | undefined {
-  if (decode(bytes).trim() === '') return undefined;
-  const table = readTable(file, bytes, HEADINGS);
-  const columns = HEADINGS.map((heading) => table?.column(heading) ?? -1);
-  const [hasStudent, hasExercise, hasOverride, hasPenalty] = columns.map((column) => column >= 0);
-  if (!table || !hasStudent || !hasExercise || !(hasOverride || hasPenalty))
-    throw problem(sheetMessages, (m) => m.at(file, undefined, m.noAdjustmentsHeader));
+type Cells = Record<keyof typeof HEADINGS, string>;
+type Reject = (word: (m: GradebookMessages) => string) => Problem;
 
-  const entries = table.rows.map((row) => {
-    const [student = '', target = '', override = '', penalty = '', reason = ''] = columns.map(row.at);
-    if (!override === !penalty) throw table.reject(row, (m) => m.overrideOrPenalty);
-    const exercise = findId(target, course.ids);
-    if (!exercise && !/^(total|合計)$/.test(fold(target))) throw table.reject(row, (m) => m.badTarget(target));
-    const kind = override ? 'override' : fold(penalty).endsWith('%') ? 'percent-penalty' : 'penalty';
-    const amount = numberIn(override || fold(penalty).replace(/\s*%$/, ''));
-    const points = (exercise ? [exercise] : course.ids).reduce((sum, id) => sum + course.exercise(id).points, 0);
-    const most = kind === 'percent-penalty' ? 100 : points;
-    if (amount === undefined || amount < 0 || amount > most)
-      throw table.reject(row, (m) => m.badAmount(override || penalty, most));
-    return { row, student, adjustment: { exercise, kind, amount, reason } satisfies Adjustment };
+/** One row, read. It fits a student only once the class is known. */
+export interface AdjustmentRow extends StaffNotes {
+  student: string;
+  reject: Reject;
+}
+
+export async function readAdjustments(
+  file: string,
+  bytes: Buffer,
+  course: Course,
+  assignment: Assignment | undefined,
+): Promise<AdjustmentRow[]> {
+  if (/^[\s\uFEFF]*$/.test(bytes.toString())) return [];
+  const table = await readTable(file, bytes, Object.values(HEADINGS));
+  const has = (heading: keyof Cells): boolean => (table?.column(HEADINGS[heading]) ?? -1) >= 0;
+  const hasAmounts = has('override') || has('penalty');
+  if (!table || !has('student') || !EFFECTS.some(has) || (hasAmounts && !has('exercise')))
+    throw problem(gradebookMessages, (m) => m.noAdjustmentsHeader(file, Object.keys(HEADINGS).join(',')));
+
+  const columns = Object.entries(HEADINGS).map(([heading, pattern]) => [heading, table.column(pattern)] as const);
+  return table.rows.map((row) => {
+    const cells = Object.fromEntries(columns.map(([heading, column]) => [heading, row.at(column)])) as Cells;
+    if (isExcelNumber(cells.student)) throw table.reject(row, (m) => m.excelNumber(cells.student));
+    const reject: Reject = (word) => table.reject(row, (_m, language) => word(gradebookMessages[language]));
+    return { ...readRow(cells, course, assignment, reject), student: cells.student, reject };
   });
-  return { table, entries };
 }
 
-/** Each student's adjustments, by id. A row that fits nobody is an error, since a typo would drop a penalty. */
-export function assignAdjustments({ table, entries }: AdjustmentFile, students: Student[]): Map<string, Adjustment[]> {
-  const find = personFinder(students);
-  const assigned = new Map<string, Adjustment[]>();
-  for (const { row, student, adjustment } of entries) {
-    const { id } = find(student, (near) => table.reject(row, (m) => m.whichStudent(student, near)));
-    const earlier = assigned.get(id) ?? [];
-    const clashes = ({ kind, exercise }: Adjustment): boolean =>
-      kind === 'override' && exercise === adjustment.exercise;
-    if (clashes(adjustment) && earlier.some(clashes)) throw table.reject(row, (m) => m.twoOverrides);
-    assigned.set(id, [...earlier, adjustment]);
+function readRow(cells: Cells, course: Course, assignment: Assignment | undefined, reject: Reject): StaffNotes {
+  if (cells.override && cells.penalty) throw reject((m) => m.overrideOrPenalty);
+  const { exercise, max, isManual } = targetOf(cells, course, assignment, reject);
+  // A list of the class with the points still to be filled in is no error.
+  if (!isManual && EFFECTS.every((effect) => !cells[effect])) throw reject((m) => m.emptyAdjustment);
+
+  function adjustment(kind: Adjustment['kind'], cell: string, most: number): Adjustment[] {
+    if (!cell) return [];
+    const amount = numberIn(kind === 'percent-penalty' ? fold(cell).replace(/\s*%$/, '') : cell);
+    if (amount === undefined || amount < 0 || amount > most) throw reject((m) => m.badAmount(cell, most));
+    return [{ exercise, kind, amount, reason: cells.reason }];
   }
-  return assigned;
-}
+  const isPercent = fold(cells.penalty).endsWith('%');
+  const due = cells.due ? readTime(cells.due, END_OF_DAY) : undefined;
+  if (cells.due && !due) throw reject((m) => m.badDue(cells.due));
+  if (due && !assignment?.due) throw reject((m) => m.noDeadlineToExtend);
+  if (due && exercise) throw reject((m) => m.dueIsForAll);
 
-/** Exercises first, then the total; in each, the override and then the penalties. Always starts from raw scores. */
-export function adjust(student: Student, adjustments: Adjustment[] = []): Student {
-  const apply = (raw: number | null, max: number, target?: string): number | null => {
-    const own = adjustments.filter(({ exercise }) => exercise === target);
-    const start = own.find(({ kind }) => kind === 'override')?.amount ?? raw;
-    if (start === null || own.length === 0) return start;
-    const cost = ({ kind, amount }: Adjustment): number =>
-      kind === 'penalty' ? amount : kind === 'percent-penalty' ? (start * amount) / 100 : 0;
-    const left = own.reduce((score, each) => score - cost(each), start);
-    return Number(Math.max(0, Math.min(max, left)).toPrecision(12));
-  };
-  const raw = student.exercises.map((grade) =>
-    grade.rawScore === undefined ? grade : { ...grade, score: grade.rawScore, rawScore: undefined },
-  );
-  const exercises = raw.map((grade) =>
-    adjustments.some(({ exercise }) => exercise === grade.id)
-      ? { ...grade, score: apply(grade.score, grade.max, grade.id), rawScore: grade.score }
-      : grade,
-  );
-  const { score, max } = totalOf(exercises);
-  const notes = adjustments.length > 0 ? { rawScore: totalOf(raw).score, adjustments } : {};
   return {
-    ...student,
-    score: apply(score, max),
-    max,
-    rawScore: undefined,
-    adjustments: undefined,
-    ...notes,
-    exercises,
+    adjustments: [
+      ...adjustment('override', cells.override, max),
+      ...adjustment(isPercent ? 'percent-penalty' : 'penalty', cells.penalty, isPercent ? 100 : max),
+      ...adjustment('bonus', cells.bonus, max),
+    ],
+    comments: cells.comment ? [{ exercise, text: cells.comment }] : [],
+    due,
   };
 }
 
-export const rawScoreOf = ({ score, rawScore }: Pick<Student, 'score' | 'rawScore'>): number | null =>
-  rawScore === undefined ? score : rawScore;
+/** What a row is about: an exercise, an item that staff mark, or the total. */
+function targetOf(
+  cells: Cells,
+  course: Course,
+  assignment: Assignment | undefined,
+  reject: Reject,
+): { exercise?: string; max: number; isManual?: true } {
+  const { exercises = course.ids, manual = {} } = assignment ?? {};
+  const typed = fold(cells.exercise);
+  // A blank must not turn an exercise's score into the total's.
+  const isTotal = /^(total|合計)$/.test(typed) || (typed === '' && !cells.override && !cells.penalty);
+  if (isTotal) return { max: sumOfPoints([pointsOf(course, exercises), ...Object.values(manual)]) };
+  const item = Object.entries(manual).find(([name]) => fold(name) === typed);
+  if (item) return { exercise: item[0], max: item[1], isManual: true };
+  const exercise = findId(cells.exercise, exercises);
+  if (exercise) return { exercise, max: course.exercise(exercise).points };
+  const choices = assignment ? [...exercises, ...Object.keys(manual)] : [`${exercises[0]} …`];
+  throw reject((m) => m.badTarget(cells.exercise, [...choices, 'total'].join(', ')));
+}
+
+/** Each student's notes, by id. A row that fits nobody is an error, since a typo would drop a penalty. */
+export function notesByStudent(rows: AdjustmentRow[], students: Named[]): Map<string, StaffNotes> {
+  const find = personFinder(students);
+  const byId = new Map<string, StaffNotes>();
+  for (const { student, reject, adjustments, comments, due } of rows) {
+    const { id } = find(student, (near) => reject((m) => m.whichStudent(student, near)));
+    const notes = byId.get(id) ?? { adjustments: [], comments: [] };
+    const override = adjustments.find(({ kind }) => kind === 'override');
+    const clashes = ({ kind, exercise }: Adjustment): boolean => kind === 'override' && exercise === override?.exercise;
+    if (override && notes.adjustments.some(clashes)) throw reject((m) => m.twoOverrides);
+    if (due && notes.due && due !== notes.due) throw reject((m) => m.twoDeadlines);
+    byId.set(id, {
+      adjustments: [...notes.adjustments, ...adjustments],
+      comments: [...notes.comments, ...comments],
+      due: due ?? notes.due,
+    });
+  }
+  return byId;
+}

@@ -1,88 +1,133 @@
-// Joins the graded students to a roster.
-import { cellFor } from './grade-sheet.ts';
-import { ANY_WAY, aliasesOf, byAlias, byId, pairUp } from './pairing.ts';
-import type { Run, Student } from './results.ts';
-import type { Member, Roster } from './roster.ts';
-import type { Row } from './table.ts';
+// Joins the people of a run to those who are in the gradebook already.
+import { fold, naturalOrder } from '../base/names.ts';
+import type { HandIn } from '../downloads/download.ts';
+import type { Member } from '../downloads/sheets/roster.ts';
+import { type Attendee, groupKey } from './attendance.ts';
+import { nameFeedback } from './feedback-names.ts';
+import type { Student } from './gradebook.ts';
+import {
+  addressesOf,
+  areDifferentPeople,
+  byAlias,
+  byId,
+  byName,
+  byNumber,
+  byParticipant,
+  type Keys,
+  mergePeople,
+  pairUp,
+} from './people.ts';
 
-/** A student with no grades yet. */
-export const blankRecord = (
-  { id, name, aliases }: Pick<Student, 'id' | 'name' | 'aliases'>,
-  submitted: boolean,
-): Student => ({
-  id,
-  name,
-  aliases,
-  score: 0,
-  max: 0,
-  submitted,
-  exercises: [],
-});
+/** A student of the gradebook, with what this run knows of them. */
+export interface Enrolled {
+  student: Student;
+  /** Those that are yet to be stored. */
+  handIns: HandIn[];
+  member?: Member;
+  isNew: boolean;
+}
 
-/** Gives students their names, and adds those who handed in nothing. `ids` are each member's id in the results. */
-export function enrol(
-  students: Student[],
-  roster: Roster,
-  runs: Run[],
-): { students: Student[]; ids: Map<Member, string> } {
-  const members = matchRoster(students, roster, runs);
-  const handedIn = students.filter(({ submitted }) => submitted);
-  if (handedIn.length > 0 && !handedIn.some((student) => members.has(student)))
-    throw roster.table.reject(undefined, (m) => m.nobodyMatches(handedIn[0]?.id ?? '', roster.members[0]?.id ?? ''));
+export interface Enrolment {
+  everyone: Enrolled[];
+  /** People of this run whose id is a student's of another name. They are enrolled as different people. */
+  clashes: { attendee: Attendee; student: Student }[];
+}
 
-  const ids = new Map([...members].map(([{ id }, member]) => [member, id]));
-  // Someone known only from an earlier roster has left the class, and has no grade to lose.
-  const stayed = students.filter((student) => student.submitted || student.adjustments || members.has(student));
-  const enrolled = stayed.map((student): Student => {
-    const member = members.get(student);
-    if (!member) return { ...student, notOnRoster: true };
-    const aliases = aliasesOf(student.id, student, member);
-    return { ...student, name: member.name ?? student.name, aliases, notOnRoster: undefined };
+export interface Terms {
+  hasRoster: boolean;
+  /** Whoever is not in this run has left the roster. */
+  isWholeClass: boolean;
+  /** The instructor says that names have changed. */
+  areRenamed: boolean;
+  /** Whether a student who is no longer on the roster, and handed in nothing, is kept all the same. */
+  isKept(student: Student): boolean;
+}
+
+export function enrol(attendees: Attendee[], earlier: Student[], terms: Terms): Enrolment {
+  const { hasRoster, isWholeClass, areRenamed, isKept } = terms;
+  const { students, groupRecords } = setAsideGroups(earlier, attendees);
+  const clashes = new Map<Attendee, Student>();
+  const records = pairUp(
+    attendees,
+    students,
+    [byId, byAlias, byParticipant, byNumber, byName],
+    (attendee, student, way) => {
+      if (!isTie(attendee, student, way)) return false;
+      const isOther = !areRenamed && areDifferentPeople(attendee, student);
+      if (isOther && way !== byNumber) clashes.set(attendee, student);
+      return !isOther;
+    },
+  );
+
+  const recognised = new Set(records.values());
+  const absent = students.filter((student) => !recognised.has(student));
+  const stayed = absent.filter((student) => !isWholeClass || student.handIns.length > 0 || isKept(student));
+  const ids = new Set([...stayed, ...recognised].map(({ id }) => id));
+
+  const present = attendees.map((attendee): Enrolled => {
+    const { handIns, member, link, group } = attendee;
+    const old = records.get(attendee);
+    const student = updated(old, attendee, ids);
+    const inherited = student.handIns.length === 0 ? groupRecords.get(groupKey(member?.group)) : undefined;
+    const notOnRoster = hasRoster ? !member || undefined : student.notOnRoster;
+    const facts = { notOnRoster, link: link ?? student.link, group: group ?? student.group };
+    const work = inherited && { handIns: inherited.handIns, group: member?.group };
+    return { student: { ...student, ...facts, ...work }, handIns, member, isNew: !old && !inherited };
   });
-  const taken = new Set(enrolled.map(({ id }) => id));
-  for (const member of roster.members.filter((each) => !ids.has(each))) {
-    const id = taken.has(member.id) ? `${member.id} (roster)` : member.id;
-    ids.set(member, id);
-    enrolled.push(blankRecord({ ...member, id, aliases: aliasesOf(id, member) }, false));
-  }
-  return { students: enrolled, ids };
-}
+  const others = stayed.map((student): Enrolled => {
+    return { student: isWholeClass ? { ...student, notOnRoster: true } : student, handIns: [], isNew: false };
+  });
 
-function matchRoster(students: Student[], { members, sheet }: Roster, runs: Run[]): Map<Student, Member> {
-  // An LMS's own ids are certain, so a namesake must not stand in for one.
-  if (runs.some(({ layout }) => layout === sheet?.system)) return pairUp(students, members, [byId, byAlias]);
-  // Moodle's participant numbers mean nothing outside its worksheet.
-  const isMoodle = runs.some(({ layout }) => layout === 'moodle');
-  const masked = students.map((student) => ({
-    ...student,
-    id: isMoodle && student.submitted ? student.id.replace(/^\d+$/, '') : student.id,
-    student,
-  }));
-  return new Map([...pairUp(masked, members, ANY_WAY)].map(([{ student }, member]) => [student, member]));
-}
-
-export interface Upload {
-  bytes: Buffer;
-  heading: string;
-  filled: number;
-  untouched: number;
-}
-
-/** The roster with its grades filled in, if it is a grade sheet. */
-export function uploadOf({ table, sheet }: Roster, ids: Map<Member, string>, students: Student[]): Upload | undefined {
-  if (!sheet) return undefined;
-  const byStudentId = new Map(students.map((student) => [student.id, student]));
-  const cells = new Map<Row, string>();
-  for (const [{ rows }, id] of ids)
-    for (const row of rows) {
-      const cell = cellFor(sheet, row, byStudentId.get(id) as Student);
-      if (cell !== undefined) cells.set(row, cell);
-    }
-  const { column, rows } = sheet;
+  const everyone = [...present, ...others].sort((a, b) => naturalOrder(a.student.id, b.student.id));
+  const named = nameFeedback(everyone.map(({ student }) => student));
   return {
-    bytes: table.edited(column, cells),
-    heading: table.header.at(column),
-    filled: cells.size,
-    untouched: rows.length - cells.size,
+    everyone: everyone.map((each, index) => ({ ...each, student: named[index] as Student })),
+    clashes: [...clashes].flatMap(([attendee, student]) => (records.has(attendee) ? [] : { attendee, student })),
+  };
+}
+
+/** Whether a key of this kind is enough to show that the two are one person. */
+function isTie(attendee: Attendee, student: Student, way: Keys): boolean {
+  if (way === byId || way === byParticipant) return true;
+  const goesBy = (a: Attendee | Student, b: Attendee | Student): boolean => byAlias(a).includes(fold(b.id));
+  // A mere shared alias is not enough: `secA-01` and `secB-01` have one.
+  if (way === byAlias && (goesBy(attendee, student) || goesBy(student, attendee) || attendee.member)) return true;
+  // A roster is matched as loosely as ever. So are those who have no id but a participant number.
+  const isRosterOnly = attendee.handIns.length === 0 || student.handIns.length === 0;
+  const haveOtherAddresses = addressesOf(attendee).length > 0 && addressesOf(student).length > 0;
+  return (
+    !haveOtherAddresses && (isRosterOnly || attendee.participant !== undefined || student.participant !== undefined)
+  );
+}
+
+/** `ids` are those in use, to which a new student's is added. */
+function updated(old: Student | undefined, attendee: Attendee, ids: Set<string>): Student {
+  // Someone known only from a roster takes the id that their work has.
+  const keepsId = old && (old.handIns.length > 0 || attendee.handIns.length === 0 || ids.has(attendee.id));
+  const { id, hasPassingId } = keepsId ? old : { ...attendee, id: unusedId(attendee.id, ids) };
+  // A roster spells a name better than a download does.
+  const name = attendee.member?.name ?? old?.name ?? attendee.name;
+  const person = mergePeople({ id, hasPassingId }, ...(old ? [old] : []), attendee, { id, hasPassingId, name });
+  return { ...person, handIns: [], grades: [], ...old, ...person };
+}
+
+function unusedId(wanted: string, ids: Set<string>): string {
+  let id = wanted;
+  for (let copy = 2; ids.has(id); copy++) id = `${wanted} (${copy})`;
+  ids.add(id);
+  return id;
+}
+
+/** Graded with no roster, a group was taken for a student. Its hand-ins go to its members once they are known. */
+function setAsideGroups(
+  earlier: Student[],
+  attendees: Attendee[],
+): { students: Student[]; groupRecords: Map<string, Student> } {
+  const groups = new Set(attendees.flatMap(({ member }) => (member?.group ? groupKey(member.group) : [])));
+  const keyOf = ({ id, name }: Student): string => groupKey(name ?? id);
+  const asGroups = earlier.filter((student) => groups.has(keyOf(student)));
+  return {
+    students: earlier.filter((student) => !asGroups.includes(student)),
+    groupRecords: new Map(asGroups.map((student) => [keyOf(student), student])),
   };
 }

@@ -1,6 +1,6 @@
+import { fold } from '../base/names.ts';
 import { cutShort } from '../values/abridge.ts';
-import { fold } from './pairing.ts';
-import type { Student } from './results.ts';
+import type { Student } from './gradebook.ts';
 
 /** At four bytes a character, still within the 255 bytes that disks allow. */
 const MAX_LENGTH = 60;

@@ -1,6 +1,7 @@
 import { group, mean, median } from 'd3-array';
 import type { Status } from '../judge/verdict.ts';
-import type { Grade, Results, Student } from './results.ts';
+import type { Grade } from './gradebook.ts';
+import type { Results, StudentResult } from './results.ts';
 
 type Diagnosis = NonNullable<Grade['diagnosis']>;
 
@@ -13,7 +14,7 @@ export interface Statistics {
   distribution: number[];
   exercises: { id: string; counts: Partial<Record<Status, number>>; students: number }[];
   /** The commonest first. */
-  mistakes: { exercise: string; diagnosis: Diagnosis; students: Student[] }[];
+  mistakes: { exercise: string; diagnosis: Diagnosis; students: StudentResult[] }[];
   hardCases: { exercise: string; phase: 'visible' | 'hidden'; cases: number[]; failed: number; ran: number }[];
 }
 

@@ -1,26 +1,61 @@
 import type { Course } from '../course/course.ts';
+import type { Files } from '../sandbox/bundle.ts';
 import { withRunner } from '../sandbox/runner.ts';
-import type { Submission } from '../submission/submission.ts';
+import { Submission } from '../submission/submission.ts';
+import { folderOf, textFile } from '../submission/tree.ts';
 import type { Suite } from '../suite/suite.ts';
 import { visibleSuites } from '../suite/visible.ts';
+import { forgiveImports } from './builds-on.ts';
 import { blameImports } from './imports.ts';
 import { judge } from './judge.ts';
 import type { Judgement, Verdict } from './verdict.ts';
 
 /** Judges a submission in a sealed process of its own. */
-export function judgeSealed(course: Course, submission: Submission, suites: Suite[]): Promise<Judgement> {
-  return withRunner(course.memoryMB, submission, (runner) => judge(submission, suites, runner));
+export function judgeSealed(
+  course: Course,
+  submission: Submission,
+  suites: Suite[],
+  files: Files = submission,
+): Promise<Judgement> {
+  return withRunner(course.memoryMB, files, (runner) => judge(submission, suites, runner));
 }
 
-/** The verdicts with all their feedback, including what it takes further runs to find out. */
-export async function assess(course: Course, submission: Submission, suites: Suite[]): Promise<Judgement> {
-  const { exercises, sources } = await judgeSealed(course, submission, suites);
+export interface Grading {
+  /** What imports mean, where that is more than the submission's own files. */
+  files?: Files;
+  /** Any exercise's suite with its hidden cases. Without it, as in `check`, `buildsOn` plays no part. */
+  fullSuiteOf?(id: string): Promise<Suite>;
+}
 
-  async function judgeImported(id: string, file: string): Promise<Verdict> {
-    const alone = await submission.narrowedTo(id, file);
-    const judgement = await judgeSealed(course, alone, await visibleSuites(course, [id]));
-    return judgement.exercises[0] as Verdict;
+/** The verdicts with all that it takes further runs to find out. */
+export async function assess(
+  course: Course,
+  submission: Submission,
+  suites: Suite[],
+  { files = submission, fullSuiteOf }: Grading = {},
+): Promise<Judgement> {
+  const { exercises, sources } = await judgeSealed(course, submission, suites, files);
+
+  async function judgeAlone(suite: Suite, path: string, imports: Files): Promise<Verdict> {
+    const file = { path, entry: textFile(path, sources[path] as string) };
+    const alone = Submission.ofFiles(folderOf('', []), { [suite.exercise.id]: file });
+    return (await judgeSealed(course, alone, [suite], imports)).exercises[0] as Verdict;
   }
 
-  return { exercises: await blameImports(exercises, course.ids, judgeImported), sources };
+  const known = new Map(exercises.map((verdict) => [verdict.file, verdict]));
+  async function verdictOnImport(id: string, file: string): Promise<Verdict> {
+    const suiteOf = async (): Promise<Suite> => fullSuiteOf?.(id) ?? ((await visibleSuites(course, [id]))[0] as Suite);
+    const verdict = known.get(file) ?? (await judgeAlone(await suiteOf(), file, files));
+    known.set(file, verdict);
+    return verdict;
+  }
+
+  const verdicts: Verdict[] = [];
+  for (const [index, own] of exercises.entries()) {
+    const suite = suites[index] as Suite;
+    const blamed = await blameImports(own, course.ids, verdictOnImport);
+    const judgeOn = (imports: Files): Promise<Verdict> => judgeAlone(suite, own.file as string, imports);
+    verdicts.push(fullSuiteOf ? await forgiveImports(blamed, { course, files, verdictOnImport, judgeOn }) : blamed);
+  }
+  return { exercises: verdicts, sources };
 }

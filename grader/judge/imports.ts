@@ -1,44 +1,43 @@
 // An exercise may fail only because another one, which it imports, does.
+
+import { posix } from 'node:path';
 import { importedExerciseFails } from '../diagnose/causes/imported-exercise-fails.ts';
-import { nameMatcher } from '../submission/file-names.ts';
+import { type NameMatch, nameMatcher } from '../submission/file-names.ts';
 import type { Verdict } from './verdict.ts';
 
-/** The exercises among the files that a verdict's code imports, in course order. */
-export function importedExercises({ id: own, imports = [] }: Verdict, ids: string[]): { id: string; file: string }[] {
+export type VerdictOnImport = (id: string, file: string) => Promise<Verdict>;
+
+/** The exercise that an import's last step, such as `ex02` or `Ex2.ts`, names. */
+export function exerciseImportedAs(name: string, ids: readonly string[]): string | undefined {
   const match = nameMatcher(ids);
-  const named = imports.map((file) => ({ file, name: match(file.replace(/^.*\//, '')) }));
+  const named = match(name) ?? match(`${name}.ts`);
+  return named?.closeness === 'among-words' ? undefined : named?.id;
+}
+
+/** The exercises among the files that a verdict's code imports, in course order. */
+export function importedExercises(verdict: Verdict, ids: string[]): { id: string; file: string }[] {
+  const { id: own, file: ownFile = '', imports = [] } = verdict;
+  const match = nameMatcher(ids);
+  const named = imports.map((file) => ({ file, name: match(posix.basename(file)) }));
+  // `ex02_helpers.ts` is no answer, but `alice_ex02.ts` beside `alice_ex05.ts` is.
+  const isAnswer = ({ closeness }: NameMatch): boolean =>
+    closeness !== 'among-words' || match(posix.basename(ownFile))?.closeness === closeness;
   return ids.flatMap((id) => {
-    const file = named.find(({ name }) => name?.id === id && name.closeness !== 'among-words')?.file;
+    const file = named.find(({ name }) => name?.id === id && isAnswer(name))?.file;
     return file === undefined || id === own ? [] : { id, file };
   });
 }
 
-/**
- * Points each failing exercise to the earliest one that it imports and that fails too.
- * `judgeFile` is asked about an imported file that has no verdict yet.
- */
-export async function blameImports(
-  verdicts: Verdict[],
-  ids: string[],
-  judgeFile: (id: string, file: string) => Promise<Verdict>,
-): Promise<Verdict[]> {
-  const byFile = new Map(verdicts.map((verdict) => [verdict.file, verdict]));
-
-  async function blame(verdict: Verdict): Promise<Verdict> {
-    if (!failsVisibly(verdict) || isOwnLoadFault(verdict)) return verdict;
-    for (const { id, file } of importedExercises(verdict, ids)) {
-      const imported = byFile.get(file) ?? (await judgeFile(id, file));
-      byFile.set(file, imported);
-      // Code that only fails to throw gives right values, so it cannot be why other values are wrong.
-      const couldBeWhy = failsVisibly(imported) && (!onlyFailsToThrow(imported) || onlyFailsToThrow(verdict));
-      if (couldBeWhy) return { ...verdict, diagnosis: { id: importedExerciseFails.id, name: id } };
-    }
-    return verdict;
+/** Points a failing exercise to the earliest one that it imports and that fails too. */
+export async function blameImports(verdict: Verdict, ids: string[], verdictOn: VerdictOnImport): Promise<Verdict> {
+  if (!failsVisibly(verdict) || isOwnLoadFault(verdict)) return verdict;
+  for (const { id, file } of importedExercises(verdict, ids)) {
+    const imported = await verdictOn(id, file);
+    // Code that only fails to throw gives right values, so it cannot be why other values are wrong.
+    const couldBeWhy = failsVisibly(imported) && (!onlyFailsToThrow(imported) || onlyFailsToThrow(verdict));
+    if (couldBeWhy) return { ...verdict, diagnosis: { id: importedExerciseFails.id, name: id } };
   }
-
-  const blamed: Verdict[] = [];
-  for (const verdict of verdicts) blamed.push(await blame(verdict));
-  return blamed;
+  return verdict;
 }
 
 /** Hidden cases have no say, since students are shown the diagnosis. */

@@ -1,11 +1,10 @@
 // What grading gives, as it is stored in results.json. It holds codes and numbers, never sentences.
 import * as z from 'zod';
-import { messageOf } from '../base/problem.ts';
 import type { Exercise } from '../course/exercise.ts';
 import { textSchema } from '../course/words.ts';
 import type { Diagnosis } from '../diagnose/cause.ts';
 import { outcomeSchema } from '../sandbox/outcome.ts';
-import { type LimitName, OverLimit, SUBMISSION_LIMITS } from '../submission/limits.ts';
+import { troubleOf, troubleSchema } from '../submission/trouble.ts';
 import { valueSchema } from '../values/answer.ts';
 import type { Difference } from '../values/compare.ts';
 
@@ -42,13 +41,6 @@ const tallySchema = z.object({
 
 export const STATUSES = ['passed', 'failed', 'error', 'timeout', 'missing', 'ungraded'] as const;
 
-/** Why work could not be graded: the grader's own fault, a path that cannot be read, or a limit that it is over. */
-const troubleSchema = z.object({
-  path: z.string().optional(),
-  limit: z.object({ name: z.enum(Object.keys(SUBMISSION_LIMITS) as LimitName[]), most: z.number() }).optional(),
-  detail: z.string(),
-});
-
 /** One student's result for one exercise. */
 export const verdictSchema = z.object({
   id: z.string(),
@@ -70,6 +62,8 @@ export const verdictSchema = z.object({
   loadPrints: z.string().optional(),
   visible: tallySchema.optional(),
   hidden: tallySchema.optional(),
+  /** Set when the score is that of a second run, on the reference's version of these exercises. */
+  withReference: z.object({ exercises: z.array(z.string()), passed: z.int(), total: z.int() }).optional(),
 });
 
 export const judgementSchema = z.object({
@@ -82,7 +76,6 @@ export type Plot = z.output<typeof plotSchema>;
 export type Failure = z.output<typeof failureSchema>;
 export type Tally = z.output<typeof tallySchema>;
 export type Status = (typeof STATUSES)[number];
-export type Trouble = z.output<typeof troubleSchema>;
 export type Verdict = z.output<typeof verdictSchema>;
 /** The verdicts on one submission. */
 export type Judgement = z.output<typeof judgementSchema>;
@@ -96,8 +89,7 @@ export const blankVerdict = ({ id, points }: Exercise): Verdict => ({
 });
 
 export function ungraded(verdict: Verdict, error: unknown, path?: string): Verdict {
-  const limit = error instanceof OverLimit ? { name: error.limit, most: SUBMISSION_LIMITS[error.limit] } : undefined;
-  return { ...verdict, status: 'ungraded', score: null, trouble: { path, limit, detail: messageOf(error) } };
+  return { ...verdict, status: 'ungraded', score: null, trouble: troubleOf(error, path) };
 }
 
 /** With only the smallest visible failure and the smallest hidden one. */

@@ -1,11 +1,12 @@
 // How terminals, sheets and pages all name students, scores and adjustments.
 
 import type { Language } from '../base/language.ts';
-import type { Detail } from '../gradebook/attention.ts';
-import type { Adjustment, Person, Student } from '../gradebook/results.ts';
-import type { Trouble } from '../judge/verdict.ts';
+import type { Person } from '../downloads/person.ts';
+import type { Detail } from '../gradebook/concerns.ts';
+import type { Adjustment, StudentResult } from '../gradebook/results.ts';
+import type { Trouble } from '../submission/trouble.ts';
 import { roundScore } from '../values/points.ts';
-import { feedbackMessages } from './wording/feedback.ts';
+import { causeOf } from './explain.ts';
 import { gradeMessages } from './wording/grade.ts';
 
 export const nameOf = ({ id, name }: Person): string => (name && name !== id ? `${name} (${id})` : id);
@@ -19,7 +20,7 @@ export const dateOf = (timestamp = ''): string => `${timestamp.slice(0, 16).repl
 
 /** What to know when reading a student's total. */
 export function remarksOn(
-  { state = 'graded', late, rawScore, max }: Pick<Student, 'state' | 'late' | 'rawScore' | 'max'>,
+  { state = 'graded', late, rawScore, max }: Pick<StudentResult, 'state' | 'late' | 'rawScore' | 'max'>,
   language: Language,
 ): string[] {
   const m = gradeMessages[language];
@@ -32,13 +33,17 @@ export function remarksOn(
 }
 
 export function describeAdjustment({ exercise, kind, amount, reason }: Adjustment, language: Language): string {
-  const change = { override: `→ ${amount}`, penalty: `−${amount}`, 'percent-penalty': `−${amount}%` }[kind];
+  const change = {
+    override: `→ ${amount}`,
+    penalty: `−${amount}`,
+    'percent-penalty': `−${amount}%`,
+    bonus: `+${amount}`,
+  }[kind];
   return `${exercise ?? gradeMessages[language].total} ${change}${reason && ` (${reason})`}`;
 }
 
 export function describeDetails(details: Detail[], language: Language): string[] {
-  const describe = ({ path, limit, detail }: Trouble): string =>
-    (path ? `${path}: ` : '') + (limit ? feedbackMessages[language].overLimit[limit.name](limit.most) : detail);
+  const describe = (trouble: Trouble): string => (trouble.path ? `${trouble.path}: ` : '') + causeOf(trouble, language);
   return [...new Set(details.map((detail) => (typeof detail === 'string' ? detail : describe(detail))))];
 }
 

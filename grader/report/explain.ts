@@ -2,8 +2,9 @@ import { inLanguage, type Language } from '../base/language.ts';
 import type { Diagnosis } from '../diagnose/cause.ts';
 import { wordingOf } from '../diagnose/diagnose.ts';
 import type { StudentVerdict } from '../judge/for-student.ts';
-import type { Trouble, Verdict } from '../judge/verdict.ts';
+import type { Verdict } from '../judge/verdict.ts';
 import { nameIn } from '../sandbox/messages.ts';
+import type { Trouble } from '../submission/trouble.ts';
 import type { Block, Setting } from './blocks.ts';
 import { codeAt, explainEnding, explainFailure } from './explain-case.ts';
 import { feedbackMessages } from './wording/feedback.ts';
@@ -41,11 +42,15 @@ export function labelDiagnosis(diagnosis: Diagnosis, language: Language): string
   return (!diagnosis.authored && wordingOf(diagnosis.id, language)?.label) || diagnosis.id;
 }
 
-export function describeTrouble({ path = '', limit, detail }: Trouble, language: Language): string {
+export function causeOf({ path, limit, kind, detail }: Trouble, language: Language): string {
   const m = feedbackMessages[language];
-  const cause = limit ? m.overLimit[limit.name](limit.most) : path ? m.unreadable(detail) : detail;
-  return m.couldNotGrade(path, cause);
+  if (limit) return m.overLimit[limit.name](limit.most);
+  if (kind) return m.trouble[kind];
+  return path ? m.unreadable(detail) : detail;
 }
+
+export const describeTrouble = (trouble: Trouble, language: Language): string =>
+  feedbackMessages[language].couldNotGrade(trouble.path ?? '', causeOf(trouble, language));
 
 const note = (text: string): Block => ({ kind: 'note', text });
 
@@ -76,7 +81,7 @@ function explainCauses(
 }
 
 function footnotes(
-  { id, status, file, otherFiles, loadPrints, visible, hidden }: Verdict,
+  { id, status, file, otherFiles, loadPrints, visible, hidden, withReference }: Verdict,
   { language }: Setting,
 ): Block[] {
   const m = feedbackMessages[language];
@@ -85,6 +90,7 @@ function footnotes(
   const notes = [
     notReached > 0 && m.notReached(notReached),
     hidden && status !== 'passed' && m.hiddenPassed(hidden.passed, hidden.total),
+    withReference && m.withReference(withReference.exercises.join(', '), withReference.passed, withReference.total),
     (hasOddName || otherFiles) && file && m.fileUsed(file),
     otherFiles && m.otherFiles(otherFiles.join(', ')),
   ];

@@ -33,6 +33,7 @@ function wordsFor(finding: Finding, id: string, language: Language): string {
       return m.methodFails(finding.name, finding.input, finding.expected, finding.got);
     case 'misdiagnosed':
       return finding.diagnosis ? m.misdiagnosed(finding.name, finding.diagnosis) : m.undiagnosed(finding.name);
+    case 'free-exercise':
     case 'mistake-passes':
     case 'mistake-without-solver':
       return m[finding.kind](finding.name);

@@ -9,9 +9,10 @@ import { starterOf } from '../course/starter.ts';
 import { assess } from '../judge/assess.ts';
 import { forStudent, type StudentVerdict } from '../judge/for-student.ts';
 import type { Sources, Verdict } from '../judge/verdict.ts';
+import { isArchive } from '../submission/archive.ts';
 import { diskFile, diskFolder } from '../submission/disk.ts';
 import { Submission } from '../submission/submission.ts';
-import { folderOf, isZip } from '../submission/tree.ts';
+import { folderOf } from '../submission/tree.ts';
 import type { Suite } from '../suite/suite.ts';
 import { visibleSuites } from '../suite/visible.ts';
 
@@ -36,7 +37,7 @@ async function openWork(course: Course, path: string, id: string): Promise<[Subm
   if (!existsSync(path)) return [await Submission.search(folderOf('work', []), course.ids), path];
   if (statSync(path).isDirectory()) return [await Submission.search(diskFolder(path), course.ids), path];
   const file = diskFile(path);
-  if (isZip(file)) return [await Submission.search(folderOf('', [file]), course.ids), dirname(path)];
+  if (isArchive(file)) return [await Submission.search(folderOf('', [file]), course.ids), dirname(path)];
 
   const root = isInside(workDir(course), path) ? workDir(course) : dirname(path);
   const folder = diskFolder(root);
@@ -46,7 +47,7 @@ async function openWork(course: Course, path: string, id: string): Promise<[Subm
   return [Submission.ofFiles(folder, { [id]: found }), root];
 }
 
-/** Runs the visible cases on the work at `path`: a folder, a zip, or the file of the first of `ids`. */
+/** Runs the visible cases on the work at `path`: a folder, an archive, or the file of the first of `ids`. */
 export async function checkWork(
   course: Course,
   ids: string[] = exercisesOf(course),

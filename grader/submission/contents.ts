@@ -1,7 +1,10 @@
 import { isAbsolute, relative, sep } from 'node:path';
+import { isArchive, isArchiveName } from './archive.ts';
 import { isKeyFile } from './file-names.ts';
-import { MB, OverLimit, SUBMISSION_LIMITS } from './limits.ts';
-import { type Entry, type File, type Folder, isZip } from './tree.ts';
+import { MB, SUBMISSION_LIMITS } from './limits.ts';
+import { openArchive } from './open-archive.ts';
+import type { Entry, File, Folder } from './tree.ts';
+import { overLimit } from './trouble.ts';
 
 /** The folders of a course checkout that hold the course's own code, not the student's. */
 const COURSE_FOLDERS = new Set(['examples', 'grader', 'dist', 'test', 'bench', 'docs', 'vendor']);
@@ -17,12 +20,12 @@ export interface Listing {
 }
 
 /**
- * The part of a tree that is a student's work, by `/`-separated path. A zip reads as a folder.
+ * The part of a tree that is a student's work, by `/`-separated path. An archive reads as a folder.
  * Searches and imports both go through here, so what one cannot reach, neither can the other.
  */
 export class Contents {
   readonly #listings = new Map<string, Promise<Listing>>();
-  #zipBytes = 0;
+  #archiveBytes = 0;
 
   /** With `isWork`, the root is the work itself, even if a `work/` lies in it. */
   constructor(
@@ -30,7 +33,7 @@ export class Contents {
     private readonly isWork: boolean,
   ) {}
 
-  /** Empty where there is no such folder. Rejects when the folder or zip cannot be read. */
+  /** Empty where there is no such folder. Rejects when the folder or archive cannot be read. */
   list(steps: string[]): Promise<Listing> {
     const path = steps.join('/');
     const listing = this.#listings.get(path) ?? this.#read(steps);
@@ -53,9 +56,9 @@ export class Contents {
   }
 
   async #read(steps: string[]): Promise<Listing> {
-    if (steps.length > SUBMISSION_LIMITS.folderDepth) throw new OverLimit('folderDepth');
+    if (steps.length > SUBMISSION_LIMITS.folderDepth) throw overLimit('folderDepth');
     const entry = await this.#find(steps);
-    const folder = entry && isZip(entry) ? await this.#unzip(entry, steps) : entry;
+    const folder = entry && isArchive(entry) ? await this.#openArchive(entry, steps) : entry;
     const entries = folder?.kind === 'folder' ? folder.entries() : [];
 
     const inWork = this.isWork || steps.some((step) => step.toLowerCase() === 'work');
@@ -70,13 +73,11 @@ export class Contents {
     return listing;
   }
 
-  async #unzip(file: File, steps: string[]): Promise<Folder> {
-    if (steps.filter((step) => /\.zip$/i.test(step)).length > SUBMISSION_LIMITS.zipNesting)
-      throw new OverLimit('zipNesting');
-    if (this.#zipBytes + file.size() > SUBMISSION_LIMITS.zipTotalMB * MB) throw new OverLimit('zipTotalMB');
-    this.#zipBytes += file.size();
-    const { openZip } = await import('./zip.ts');
-    return openZip(file.name, await file.read());
+  async #openArchive(file: File, steps: string[]): Promise<Folder> {
+    if (steps.filter(isArchiveName).length > SUBMISSION_LIMITS.zipNesting) throw overLimit('zipNesting');
+    if (this.#archiveBytes + file.size() > SUBMISSION_LIMITS.zipTotalMB * MB) throw overLimit('zipTotalMB');
+    this.#archiveBytes += file.size();
+    return openArchive(file.name, await file.read());
   }
 }
 

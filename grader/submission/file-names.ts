@@ -58,3 +58,19 @@ export function nameMatcher(ids: readonly string[]): (name: string) => NameMatch
     return only && more.length === 0 ? { id: only, closeness: 'among-words', source } : undefined;
   };
 }
+
+/** Whether `name` is `stem` with its owner's name added as it is to `other`: `alice_ex02.ts` beside `alice_ex05.ts`. */
+export function isSignedAlike(name: string, stem: string, other: string): boolean {
+  const [before, after, ...more] = parseSourceName(name)?.stem.split(stem) ?? [];
+  if (before === undefined || after === undefined || more.length > 0 || !/[\s_-]/.test(before + after)) return false;
+  const otherStem = parseSourceName(other)?.stem ?? '';
+  return otherStem.startsWith(before) && otherStem.endsWith(after);
+}
+
+/** Whether `name` is the file that an import of `wanted` means, or a copy of it such as `util-1.ts`. */
+export function standsFor(name: string, wanted: string): boolean {
+  const stemOf = (file: string): string => parseSourceName(file)?.stem ?? file.replace(/\.json$/i, '');
+  const isSameSort = /\.json$/i.test(name) ? !parseSourceName(wanted) : !/\.json$/i.test(wanted);
+  const spellings = [stemOf(name), stemOf(name).replace(COPY_MARK, '')];
+  return isSameSort && spellings.some((spelling) => looseName(spelling) === looseName(stemOf(wanted)));
+}

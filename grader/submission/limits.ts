@@ -8,16 +8,12 @@ export const SUBMISSION_LIMITS = {
   files: 10_000,
   folderDepth: 20,
   zipNesting: 3,
-  /** All the zips inside one submission, which are held in memory while it is graded. */
+  /** All the archives inside one submission, which are held in memory while it is graded. */
   zipTotalMB: 200,
-  /** Entries of one zip, clutter included. */
+  /** Entries of one archive, clutter included. */
   zipEntries: 1_000_000,
+  /** One tar when it is unpacked, clutter included. */
+  tarTotalMB: 2000,
 } as const;
 
 export type LimitName = keyof typeof SUBMISSION_LIMITS;
-
-export class OverLimit extends Error {
-  constructor(readonly limit: LimitName) {
-    super(`${limit} > ${SUBMISSION_LIMITS[limit]}`);
-  }
-}

@@ -1,8 +1,10 @@
 import { naturalOrder } from '../base/names.ts';
+import { isArchive } from './archive.ts';
 import { type Contents, isWorkFolder } from './contents.ts';
 import { CLOSENESS, type NameMatch, nameMatcher } from './file-names.ts';
-import { OverLimit, SUBMISSION_LIMITS } from './limits.ts';
-import { type Entry, isZip } from './tree.ts';
+import { SUBMISSION_LIMITS } from './limits.ts';
+import type { Entry } from './tree.ts';
+import { overLimit } from './trouble.ts';
 
 export interface Found {
   path: string;
@@ -13,18 +15,23 @@ export interface Found {
 export interface Inventory {
   /** The files that could be each exercise's answer, the likeliest first. */
   candidates: Map<string, Found[]>;
-  /** Files and folders that are no exercise's answer. */
+  /** The student's files that are no exercise's answer. */
   others: Found[];
-  /** Folders and zips that could not be searched: any exercise that was not found may be in them. */
+  /** What lies outside the work, such as the files beside a `work/` folder. */
+  passedOver: string[];
+  /** Folders and archives that could not be searched: any exercise that was not found may be in them. */
   unreadable: { path: string; error: unknown }[];
 }
 
 type Candidate = Found & NameMatch & { depth: number };
 
-/** Files before links; then the exact name, the shallowest, TypeScript before JavaScript, and the latest copy. */
+const recencyOf = ({ entry }: Found): number => (entry.kind === 'file' && entry.recency) || 0;
+
+/** Files before links; then the latest hand-in, the exact name, the shallowest, TypeScript before JavaScript, and the latest copy. */
 function byLikelihood(a: Candidate, b: Candidate): number {
   return (
     Number(b.entry.kind === 'file') - Number(a.entry.kind === 'file') ||
+    recencyOf(b) - recencyOf(a) ||
     CLOSENESS.indexOf(a.closeness) - CLOSENESS.indexOf(b.closeness) ||
     a.depth - b.depth ||
     Number(b.source.isTypeScript) - Number(a.source.isTypeScript) ||
@@ -37,20 +44,20 @@ function byLikelihood(a: Candidate, b: Candidate): number {
 export async function takeInventory(contents: Contents, ids: readonly string[]): Promise<Inventory> {
   const match = nameMatcher(ids);
   const found: Candidate[] = [];
-  const inventory: Inventory = { candidates: new Map(), others: [], unreadable: [] };
+  const inventory: Inventory = { candidates: new Map(), others: [], passedOver: [], unreadable: [] };
   const queue: string[][] = [[]];
   let files = 0;
 
   for (const steps of queue) {
     try {
-      if (files > SUBMISSION_LIMITS.files) throw new OverLimit('files');
+      if (files > SUBMISSION_LIMITS.files) throw overLimit('files');
       const { own, passedOver } = await contents.list(steps);
       const pathOf = (entry: Entry): string => [...steps, entry.name].join('/');
       files += own.length;
-      for (const entry of passedOver) inventory.others.push({ path: pathOf(entry), entry });
+      inventory.passedOver.push(...passedOver.map(pathOf));
       for (const entry of own.toSorted((a, b) => naturalOrder(a.name, b.name))) {
         const named = match(entry.name.replace(/^.*\//, ''));
-        if (entry.kind === 'folder' || isZip(entry)) queue.push([...steps, entry.name]);
+        if (entry.kind === 'folder' || isArchive(entry)) queue.push([...steps, entry.name]);
         else if (named) found.push({ ...named, path: pathOf(entry), entry, depth: steps.length });
         else inventory.others.push({ path: pathOf(entry), entry });
         // A `work` that is a link is refused, and with it every exercise.

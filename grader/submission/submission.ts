@@ -4,17 +4,18 @@ import { looseName } from '../base/names.ts';
 import type { Source } from '../sandbox/compile.ts';
 import type { Stop } from '../sandbox/outcome.ts';
 import { Contents } from './contents.ts';
-import { parseSourceName } from './file-names.ts';
-import { MB, OverLimit, SUBMISSION_LIMITS } from './limits.ts';
+import { isSignedAlike, parseSourceName } from './file-names.ts';
+import { MB, SUBMISSION_LIMITS } from './limits.ts';
 import { type Found, type Inventory, takeInventory } from './search.ts';
 import type { Entry, Folder } from './tree.ts';
+import { Unreadable } from './trouble.ts';
 
 /** Why a file is not given to the compiler. `detail` is a path or an import as the student wrote it. */
 const refusal = (reason: Stop['reason'], detail: string): Stop => ({ kind: 'stopped', reason, detail });
 
 function inventoryOf(files: Record<string, Found>): Inventory {
   const candidates = new Map(Object.entries(files).map(([id, file]) => [id, [file]]));
-  return { candidates, others: [], unreadable: [] };
+  return { candidates, others: [], passedOver: [], unreadable: [] };
 }
 
 /** One student's files: which is each exercise's answer, and what an import means. */
@@ -36,12 +37,6 @@ export class Submission {
   /** Files whose exercises are known, by id. The folder around them is not searched: it may be all of Downloads. */
   static ofFiles(folder: Folder, files: Record<string, Found>): Submission {
     return new Submission(new Contents(folder, true), inventoryOf(files));
-  }
-
-  /** The same files, with the one at `path` as the only answer. */
-  async narrowedTo(id: string, path: string): Promise<Submission> {
-    const found = await this.#findFile(path.split('/'));
-    return new Submission(this.contents, inventoryOf(found ? { [id]: found } : {}));
   }
 
   /** Rejects when the disk or the archive fails, which is not the student's fault. */
@@ -71,17 +66,17 @@ export class Submission {
     const work = from.split('/').findIndex((step) => step.toLowerCase() === 'work');
     const leavesWork = work >= 0 && steps[work] !== from.split('/')[work];
     if (steps[0] === '..' || leavesWork) return refusal('refused-import', specifier);
-    const found = (await this.#findFile(steps)) ?? (await this.#findFile([...steps, 'index']));
+    const found = (await this.#findFile(steps, from)) ?? (await this.#findFile([...steps, 'index'], from));
     return found ? this.read(found) : refusal('missing-import', specifier);
   }
 
   /** As tsx would find it; failing that, under the spellings that an LMS or a case-blind disk gives a name. */
-  async #findFile(steps: string[]): Promise<Found | undefined> {
+  async #findFile(steps: string[], from: string): Promise<Found | undefined> {
     const folder = steps.slice(0, -1);
     const wanted = steps.at(-1) ?? '';
     const stem = wanted.replace(/\.[cm]?[jt]s$/, '');
     const listing = await this.contents.list(folder).catch((error: unknown) => {
-      if (!(error instanceof OverLimit)) throw error;
+      if (!(error instanceof Unreadable && error.trouble.limit)) throw error;
     });
     const files = listing?.own.filter(({ kind }) => kind !== 'folder') ?? [];
     const names = [
@@ -91,8 +86,12 @@ export class Submission {
     ];
     const spelt = (part: 'stem' | 'original'): Entry | undefined =>
       files.find(({ name }) => looseName(parseSourceName(name)?.[part] ?? '/') === looseName(stem));
+    const exact = names.map((name) => files.find((file) => file.name === name)).find(Boolean);
     const entry =
-      names.map((name) => files.find((file) => file.name === name)).find(Boolean) ?? spelt('stem') ?? spelt('original');
+      exact ??
+      spelt('stem') ??
+      spelt('original') ??
+      files.find(({ name }) => isSignedAlike(name, stem, posix.basename(from)));
     return entry && { path: [...folder, entry.name].join('/'), entry };
   }
 }

@@ -1,4 +1,4 @@
-/** Files as they were handed in, whether on disk, in a zip, or regrouped from an LMS's flat download. Read-only. */
+/** Files as they were handed in, whether on disk, in an archive, or stored in a gradebook. Read-only. */
 export type Entry = Folder | File | Link | Unsafe;
 
 export interface Folder {
@@ -6,6 +6,8 @@ export interface Folder {
   name: string;
   /** Set for a folder on disk. */
   realPath?: string;
+  /** Set for a zip that does not say how some of its names are encoded. They were read as Japanese. */
+  hasGuessedNames?: boolean;
   entries(): Entry[];
 }
 
@@ -14,6 +16,8 @@ export interface File {
   name: string;
   size(): number;
   read(): Promise<Buffer>;
+  /** Among the files of several hand-ins, a later hand-in's is higher. */
+  recency?: number;
 }
 
 export interface Link {
@@ -40,5 +44,3 @@ export function textFile(name: string, text: string): File {
 export function isClutter(name: string): boolean {
   return /^(\.|~\$)|^(node_modules|__MACOSX|Thumbs\.db|desktop\.ini)$/i.test(name);
 }
-
-export const isZip = (entry: Entry): entry is File => entry.kind === 'file' && /\.zip$/i.test(entry.name);

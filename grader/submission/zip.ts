@@ -1,9 +1,11 @@
+import { isUtf8 } from 'node:buffer';
 import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
-import { decode } from '../base/decode.ts';
-import { OverLimit, SUBMISSION_LIMITS } from './limits.ts';
-import { type Entry, type Folder, folderOf, isClutter } from './tree.ts';
+import { ArchiveTree } from './archive.ts';
+import { SUBMISSION_LIMITS } from './limits.ts';
+import { type Entry, type Folder, folderOf } from './tree.ts';
+import { overLimit } from './trouble.ts';
 
 const FILE_TYPE_BITS = 0o170000;
 const LINK_TYPE = 0o120000;
@@ -17,41 +19,25 @@ export async function openZip(name: string, source: string | Buffer): Promise<Fo
   const zip = await (typeof source === 'string'
     ? yauzl.openPromise(source, options)
     : yauzl.fromBufferPromise(source, options));
-  if (zip.entryCount > SUBMISSION_LIMITS.zipEntries) throw new OverLimit('zipEntries');
+  if (zip.entryCount > SUBMISSION_LIMITS.zipEntries) throw overLimit('zipEntries');
 
-  const root: Entry[] = [];
-  const folders = new Map<string, Entry[]>();
-  const entriesAt = (steps: string[]): Entry[] => {
-    const last = steps.at(-1);
-    if (last === undefined) return root;
-    const known = folders.get(steps.join('/'));
-    if (known) return known;
-    const entries: Entry[] = [];
-    folders.set(steps.join('/'), entries);
-    entriesAt(steps.slice(0, -1)).push(folderOf(last, entries));
-    return entries;
-  };
-
+  const tree = new ArchiveTree();
+  let hasGuessedNames = false;
   for await (const entry of zip.eachEntry()) {
+    const certain = certainNameOf(entry);
+    hasGuessedNames ||= certain === undefined;
     // Decoded before it is split: the second byte of some CP932 characters is a backslash.
-    const path = nameOf(entry).replaceAll('\\', '/');
-    const steps = path.split('/').filter((step) => step !== '' && step !== '.');
-    const leavesAt = /^(\/|[a-z]:\/)/i.test(path) ? 0 : steps.indexOf('..');
-    const clutterAt = steps.findIndex(isClutter);
-    if (steps.length > 2 * SUBMISSION_LIMITS.folderDepth && clutterAt < 0) root.push({ kind: 'unsafe', name: path });
-    else if (leavesAt >= 0)
-      entriesAt(steps.slice(0, leavesAt)).push({ kind: 'unsafe', name: steps.slice(leavesAt).join('/') });
-    else if (clutterAt >= 0) entriesAt(steps.slice(0, clutterAt));
-    else if (path.endsWith('/')) entriesAt(steps);
-    else entriesAt(steps.slice(0, -1)).push(toEntry(zip, entry, steps.at(-1) ?? path));
+    const path = (certain ?? new TextDecoder('shift_jis').decode(entry.fileNameRaw)).replaceAll('\\', '/');
+    tree.add(path, path.endsWith('/') ? undefined : (fileName) => toEntry(zip, entry, fileName));
   }
-  return { ...folderOf(name, root), close: () => zip.close() };
+  return { ...folderOf(name, tree.entries), hasGuessedNames, close: () => zip.close() };
 }
 
-/** A zip may carry a second name, in UTF-8. The first is in UTF-8 too, or else in its maker's own encoding. */
-function nameOf({ fileNameRaw: bytes, extraFields }: yauzl.Entry): string {
+/** A zip may carry a second name, in UTF-8. Undefined when there is none, and the first is not in UTF-8 either. */
+function certainNameOf({ fileNameRaw: bytes, extraFields }: yauzl.Entry): string | undefined {
   const withSecond = yauzl.getFileNameLowLevel(0, bytes, extraFields, true);
-  return withSecond === yauzl.getFileNameLowLevel(0, bytes, [], true) ? decode(bytes) : withSecond;
+  if (withSecond !== yauzl.getFileNameLowLevel(0, bytes, [], true)) return withSecond;
+  return isUtf8(bytes) ? String(bytes) : undefined;
 }
 
 function toEntry(zip: yauzl.ZipFile, entry: yauzl.Entry, name: string): Entry {

@@ -77,3 +77,13 @@ export async function buildSuites(
 export function fullSuites(course: Course, ids: string[]): Promise<Suite[]> {
   return buildSuites(course, ids, { practice: PRACTICE_SEED, hidden: hiddenSeed(course) });
 }
+
+/** Gives any exercise's full suite, building those that are not among `built` when they are first wanted. */
+export function fullSuiteFinder(course: Course, built: Suite[]): (id: string) => Promise<Suite> {
+  const suites = new Map(built.map((suite) => [suite.exercise.id, Promise.resolve(suite)]));
+  return (id) => {
+    const suite = suites.get(id) ?? fullSuites(course, [id]).then(([only]) => only as Suite);
+    suites.set(id, suite);
+    return suite;
+  };
+}

@@ -8,7 +8,7 @@ const hashOf = (data: unknown): string => createHash('sha256').update(JSON.strin
  * Changes whenever the same code could get another score. Its first half covers the cases, and its second half the
  * other rules. Release 0.1.0 stored the first half alone, so the form of that half is fixed.
  */
-export function digestOf({ exercise: { contract, points, limits }, visible, hidden }: Suite): string {
+export function digestOf({ exercise: { contract, points, limits, buildsOn }, visible, hidden }: Suite): string {
   const { seconds, outputMB, memoryMB } = limits;
   const cases = [visible, hidden].map((list) =>
     list.map(({ input, tolerance: { abs, rel }, expected }) => [
@@ -19,7 +19,10 @@ export function digestOf({ exercise: { contract, points, limits }, visible, hidd
   );
   const name = nameIn(contract.entry) || null;
   const counts = [...visible, ...hidden].map(({ tolerance }) => tolerance.isCount);
-  return hashOf([name, points, { seconds, outputMB }, cases]) + hashOf([memoryMB, contract.answerType.type, counts]);
+  return (
+    hashOf([name, points, { seconds, outputMB }, cases]) +
+    hashOf([memoryMB, contract.answerType.type, counts, buildsOn])
+  );
 }
 
 /** Whether a stored digest is of the exercise that now has the `current` one. */

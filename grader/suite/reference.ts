@@ -23,13 +23,15 @@ import { type Case, caseOf, jobFor } from './suite.ts';
 /** Loads a solver afresh and has it answer. Rejects when it fails, or contradicts what the author wrote. */
 export type Reference = (exercise: Exercise, questions: WrittenQuestion[], randomSeed?: string) => Promise<Case[]>;
 
+export const solutionsOf = ({ dir }: Course): Submission => Submission.ofFiles(diskFolder(join(dir, 'solutions')), {});
+
 export async function withReference<Result>(
   course: Course,
   use: (reference: Reference) => Promise<Result>,
 ): Promise<Result> {
   const folder = join(course.dir, 'solutions');
   let solutions: Submission | undefined;
-  const open = (): Submission => (solutions ??= Submission.ofFiles(diskFolder(folder), {}));
+  const open = (): Submission => (solutions ??= solutionsOf(course));
 
   return withRunner(course.memoryMB, { resolve: (from, specifier) => open().resolve(from, specifier) }, (runner) =>
     use(async (exercise, questions, seed) => {

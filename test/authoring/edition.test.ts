@@ -69,7 +69,13 @@ test('watch checks a saved file', async () => {
 });
 
 test("it offers only a student's commands", async () => {
-  expect(Object.keys(JSON.parse(shipped['package.json']).scripts)).toEqual(['check', 'show', 'hint', 'watch']);
+  expect(Object.keys(JSON.parse(shipped['package.json']).scripts)).toEqual([
+    'check',
+    'show',
+    'hint',
+    'watch',
+    'handin',
+  ]);
   expect((await inEdition(['--help'])).stdout).not.toMatch(/grade |verify|release/);
 });
 

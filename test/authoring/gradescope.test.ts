@@ -11,15 +11,19 @@ import { contentsOf, exercise, INSTALL, succeed, THIRD } from './courses.ts';
 const SECRET = 424242;
 const key = { hidden: `[{ args: { x: ${SECRET} } }]` };
 
+const TERM =
+  'assignments: { hw1: { exercises: [a, b, c, d], due: 2027-01-10T23:59+09:00, late: { percentPerDay: 10 } } }';
+
 describe('the autograder, in a copy of the layout', () => {
   const modes = {};
   let course: string;
   let root: string;
 
   beforeAll(async () => {
-    course = tempFolder(Object.assign({}, ...['a', 'b', 'c', 'd'].map((id) => exercise(id, { key }))));
+    const exercises = ['a', 'b', 'c', 'd', 'e'].map((id) => exercise(id, { key }));
+    course = tempFolder(Object.assign({ 'exercises/course.yaml': TERM }, ...exercises));
     root = tempFolder();
-    await hanamaru(['gradescope'], { cwd: course });
+    await hanamaru(['gradescope', 'hw1'], { cwd: course });
     const zip = await yauzl.fromBufferPromise(readFileSync(join(course, 'autograder.zip')), { lazyEntries: true });
     for await (const entry of zip.eachEntry()) {
       modes[entry.fileName] = (entry.externalFileAttributes >>> 16) & 0o777;
@@ -64,6 +68,17 @@ describe('the autograder, in a copy of the layout', () => {
       expect(results).not.toMatch(new RegExp(`${SECRET}|u001b`));
     });
 
+    test.each([
+      ['2027-01-10T06:58:00.123456-08:00', '2027-01-10T06:59:00.000000-08:00', undefined],
+      ['2027-01-11T07:00:00.123456-08:00', '2027-01-10T06:59:00.000000-08:00', 8],
+      ['2027-01-11T07:00:00.123456-08:00', '2027-01-11T06:59:00.000000-08:00', 9],
+    ])('for work from %s that was due at %s, overrides the total with %s', async (created_at, due_date, score) => {
+      const usual = { due_date: '2027-01-10T06:59:00.000000-08:00' };
+      const metadata = { created_at, assignment: usual, users: [{ assignment: { due_date } }] };
+      writeFiles(root, { 'submission_metadata.json': JSON.stringify(metadata) });
+      expect(JSON.parse((await submit({ 'a.ts': THIRD })).results).score).toBe(score);
+    });
+
     test('gives no score at all for work that could not be graded', async () => {
       const { status, printed, results } = await submit({ 'a.ts': THIRD, 'rest.zip': 'Not a zip.' });
       expect([status, printed, results]).toEqual([2, expect.stringContaining('rest.zip'), undefined]);
@@ -77,6 +92,7 @@ describe('the autograder, in a copy of the layout', () => {
 
 test.each([
   [{ 'out.zip': 'Mine.' }, 'out.zip', 'not an autograder'],
+  [{ 'exercises/course.yaml': 'assignments: { hw1: { exercises: [a] } }' }, 'hw2', 'hw1'],
   [{}, 'exercises/out.zip', 'could reach students'],
   [{ 'edition/exercises/answers/a.json': '' }, 'edition/out.zip', 'could reach students'],
   [{ 'exercises/course.yaml': 'limits: { memoryMB: 1024 }' }, 'out.zip', 'limits.memoryMB'],

@@ -6,7 +6,16 @@ import type { Language } from '../../base/language.ts';
 import { isInside, realPathOf } from '../../base/paths.ts';
 import { problem } from '../../base/problem.ts';
 import { zipOf } from '../../base/zip-of.ts';
-import { COURSE_KEY_FILE, type Course, exercisesOf, findCourseDir, openCourse, pointsOf } from '../../course/course.ts';
+import type { Assignment } from '../../course/assignment.ts';
+import {
+  COURSE_KEY_FILE,
+  type Course,
+  exercisesOf,
+  exercisesThrough,
+  findCourseDir,
+  openCourse,
+  pointsOf,
+} from '../../course/course.ts';
 import { openZip } from '../../submission/zip.ts';
 import { buildSuites, PRACTICE_SEED } from '../../suite/build.ts';
 import { type Files, modeOf, readFiles, under } from '../files.ts';
@@ -20,16 +29,22 @@ const AUTOGRADER_MEMORY_MB = 512;
 /** `language` is the feedback's. Rejects, with nothing written, for a course that would not run there. */
 export async function writeAutograder(
   course: Course,
+  assignment: Assignment | undefined,
   path: string,
   language: Language,
 ): Promise<{ points: number; hasNewSeed: boolean }> {
   const seed = privateSeed(course);
-  const files = await autograderFiles(course, seed, language);
+  const files = await autograderFiles(course, assignment, seed, language);
   if (reachesStudents(course, realPathOf(path))) throw problem(authoringMessages, (m) => m.zipInPublic(path));
   if (existsSync(path) && !(await isOurZip(path))) throw problem(authoringMessages, (m) => m.notOurZip(path));
   const hasNewSeed = saveSeed(course, seed, language);
-  writeFileSync(path, await zipOf(Object.entries(files).map(([name, content]) => [name, content, modeOf(content)])));
-  return { points: pointsOf(course, course.ids), hasNewSeed };
+  const entries = Object.entries(files).map(([name, bytes]) => ({
+    path: name,
+    content: () => bytes,
+    mode: modeOf(bytes),
+  }));
+  writeFileSync(path, await zipOf(entries));
+  return { points: pointsOf(course, assignment?.exercises ?? course.ids), hasNewSeed };
 }
 
 function reachesStudents(course: Course, path: string): boolean {
@@ -45,10 +60,17 @@ async function isOurZip(path: string): Promise<boolean> {
   return names?.sort().join() === 'course,run_autograder,setup.sh';
 }
 
-async function autograderFiles(course: Course, seed: string, language: Language): Promise<Files> {
+async function autograderFiles(
+  course: Course,
+  assignment: Assignment | undefined,
+  seed: string,
+  language: Language,
+): Promise<Files> {
   if (course.memoryMB > AUTOGRADER_MEMORY_MB)
     throw problem(authoringMessages, (m) => m.tooMuchMemory(AUTOGRADER_MEMORY_MB));
-  const suites = await buildSuites(course, exercisesOf(course), { practice: PRACTICE_SEED, hidden: seed });
+  // Later exercises may still be drafts. Earlier ones may be imported.
+  const ids = assignment ? exercisesThrough(course, assignment) : exercisesOf(course);
+  const suites = await buildSuites(course, ids, { practice: PRACTICE_SEED, hidden: seed });
   const files: Files = {
     ...projectFiles('staff'),
     ...readFiles(course.dir, 'exercises'),
@@ -60,9 +82,13 @@ async function autograderFiles(course: Course, seed: string, language: Language)
   );
   const absent = sources.find((path) => !(path in files));
   if (absent) throw problem(authoringMessages, (m) => m.importFromOutside(absent));
+  const script = (name: string): string =>
+    readTemplate(`gradescope/${name}`)
+      .replace('LANGUAGE', language)
+      .replace(' ASSIGNMENT', assignment ? ` ${assignment.id}` : '');
   return {
-    'setup.sh': readTemplate('gradescope/setup.sh'),
-    run_autograder: readTemplate('gradescope/run_autograder').replace('LANGUAGE', language),
+    'setup.sh': script('setup.sh'),
+    run_autograder: script('run_autograder'),
     ...under('course', files),
   };
 }

@@ -4,14 +4,14 @@ import type { Catalogue, Language } from '../../base/language.ts';
 import type { Status } from '../../judge/verdict.ts';
 import type { Tolerance } from '../../values/tolerance.ts';
 
-/** `seed` is set for a flaw that shows only on one of the other seeds. `name` is a method's or a mistake's. */
+/** `seed` is set for a flaw that shows only on one of the other seeds. `name` is a method's, a mistake's or an exercise's. */
 export type Finding = { seed?: number } & (
   | { kind: 'broken' | 'broken-on-other-seed'; text: Catalogue<string> }
   | { kind: 'reference-fails'; status: Status }
   | { kind: 'reference-varies' | 'generator-varies' | 'constant-passes' | 'no-hidden-cases' | 'hidden-are-visible' }
   | { kind: 'starter-scores'; language: Language; score: number }
   | { kind: 'method-fails'; name: string; input: string; expected: string; got: string }
-  | { kind: 'mistake-passes' | 'mistake-without-solver'; name: string }
+  | { kind: 'mistake-passes' | 'mistake-without-solver' | 'free-exercise'; name: string }
   | { kind: 'misdiagnosed'; name: string; diagnosis?: string }
   | { kind: 'too-tight' | 'too-loose'; name: string; margin: number; needed: number }
   | { kind: 'untranslated'; language: Language; paths: string[] }

@@ -1,14 +1,18 @@
-// The reference, the starter and a constant, handed in and graded just as a student's work is.
+// The reference, the starter, a constant and a bare import, handed in and graded just as a student's work is.
 
 import { join } from 'node:path';
 import { LANGUAGES } from '../../base/language.ts';
 import type { Course } from '../../course/course.ts';
+import type { Exercise } from '../../course/exercise.ts';
 import { starterOf } from '../../course/starter.ts';
 import { judgeSealed } from '../../judge/assess.ts';
 import type { Verdict } from '../../judge/verdict.ts';
+import type { Files } from '../../sandbox/bundle.ts';
+import { nameIn } from '../../sandbox/messages.ts';
 import { diskFolder } from '../../submission/disk.ts';
 import { Submission } from '../../submission/submission.ts';
 import { type Folder, folderOf, textFile } from '../../submission/tree.ts';
+import { solutionsOf } from '../../suite/reference.ts';
 import type { Suite } from '../../suite/suite.ts';
 import { contentOf } from '../../values/answer.ts';
 import { sourceOf } from '../../values/format.ts';
@@ -22,6 +26,13 @@ function constantSource({ exercise, visible }: Suite): string {
   );
 }
 
+/** Passes on the answer of the exercise that it builds on, and does nothing else. */
+function bareImport({ contract }: Exercise, foundation: Exercise): string {
+  const [name, theirs] = [nameIn(contract.entry), nameIn(foundation.contract.entry)];
+  const from = JSON.stringify(`./${foundation.id}.ts`);
+  return name && theirs ? `export { ${theirs} as ${name} } from ${from};` : `import ${from};`;
+}
+
 /** The findings, by exercise. */
 export async function checkHandIns(course: Course, suites: Suite[]): Promise<Map<string, Finding[]>> {
   const findings = new Map(suites.map(({ exercise }): [string, Finding[]] => [exercise.id, []]));
@@ -32,9 +43,9 @@ export async function checkHandIns(course: Course, suites: Suite[]): Promise<Map
     return folderOf('work', files);
   }
 
-  async function grade(folder: Folder, flawOf: (verdict: Verdict) => Finding | false): Promise<void> {
+  async function grade(folder: Folder, flawOf: (verdict: Verdict) => Finding | false, imports?: Files): Promise<void> {
     const submission = await Submission.search(folder, course.ids);
-    for (const verdict of (await judgeSealed(course, submission, suites)).exercises) {
+    for (const verdict of (await judgeSealed(course, submission, suites, imports)).exercises) {
       if (verdict.trouble) throw new Error(verdict.trouble.detail);
       const found = flawOf(verdict);
       if (found) findings.get(verdict.id)?.push(found);
@@ -48,6 +59,16 @@ export async function checkHandIns(course: Course, suites: Suite[]): Promise<Map
     // An untouched starter is never run, so it would score 0 even if it held the answer.
     const touched = workOf(({ exercise }) => `${starterOf(exercise, language)}\n;void 'touched';\n`);
     await grade(touched, ({ score }) => !!score && { kind: 'starter-scores', language, score });
+  }
+  for (const suite of suites) {
+    for (const name of suite.exercise.buildsOn) {
+      const file = textFile(`${suite.exercise.id}.ts`, bareImport(suite.exercise, course.exercise(name)));
+      await grade(
+        folderOf('work', [file]),
+        ({ status }) => status === 'passed' && { kind: 'free-exercise', name },
+        solutionsOf(course),
+      );
+    }
   }
   return findings;
 }

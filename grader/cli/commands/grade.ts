@@ -1,74 +1,55 @@
-import pMap from 'p-map';
-import picocolors from 'picocolors';
-import { realPathOf } from '../../base/paths.ts';
-import type { HandIn } from '../../downloads/hand-in.ts';
-import { openDownload } from '../../downloads/open.ts';
-import { concernsOf } from '../../gradebook/attention.ts';
-import { changesBetween } from '../../gradebook/changes.ts';
-import { blankRecord } from '../../gradebook/enrol.ts';
-import { type Graded, gradeStudent } from '../../gradebook/grade-student.ts';
-import { describeRun } from '../../gradebook/run.ts';
+import { lmsOf } from '../../downloads/lms/index.ts';
+import { grade, type Watcher } from '../../gradebook/grade.ts';
+import { isComplete } from '../../gradebook/publish.ts';
+import { readable } from '../../gradebook/results.ts';
 import { statisticsOf } from '../../gradebook/statistics.ts';
-import { paragraphs, printableLine, wrap } from '../../report/terminal/layout.ts';
-import { renderBar } from '../../report/terminal/screen.ts';
+import { renderStatistics, renderTable } from '../../report/terminal/class.ts';
+import { paragraphs } from '../../report/terminal/layout.ts';
+import { renderRunSummary } from '../../report/terminal/run-summary.ts';
+import { plainScreen, renderBar, sentence } from '../../report/terminal/screen.ts';
 import { gradeMessages } from '../../report/wording/grade.ts';
-import { layersInForce } from '../../sandbox/launch.ts';
-import { fullSuites } from '../../suite/build.ts';
-import type { Suite } from '../../suite/suite.ts';
-import type { ExitStatus, Operands } from '../command-table.ts';
-import { outputFiles } from '../grading/output-files.ts';
-import { plan } from '../grading/plan.ts';
-import { requestOf } from '../grading/request.ts';
-import { noticesView, type Outcome, scoresView } from '../grading/summary.ts';
+import { writerOf } from '../../report/writer.ts';
+import type { ExitStatus } from '../command-table.ts';
 import type { Invocation } from '../invocation.ts';
+import { requestOf, type Typed } from '../request.ts';
 
-/** The progress goes to standard error, about which the screen's colours say nothing. */
-const PLAIN = { colours: picocolors.createColors(false) };
-
-export async function run(invocation: Invocation, { path }: Operands<'grade'>): Promise<ExitStatus> {
+export async function run(invocation: Invocation, typed: Typed): Promise<ExitStatus> {
   const { course, screen } = invocation;
-  const m = gradeMessages[screen.language];
-  const request = requestOf(invocation, path);
-  const download = await openDownload(course, request.path, request.out.dir, request.as);
-  const { handIns, layout } = download;
-  const suites = await fullSuites(course, request.ids);
-  const thisRun = describeRun(realPathOf(request.path), download, suites, layersInForce(course.memoryMB));
-  // A rehearsal, so that a refusal comes now and not after the wait.
-  plan(
-    invocation,
-    request,
-    thisRun,
-    handIns.map((handIn) => blankRecord(handIn, true)),
+  const request = requestOf(invocation, typed);
+  const watcher = watcherOf(invocation, screen.shown(request.path ?? request.out));
+  const published = await grade(request, watcher, (results) => writerOf(course, results, screen.language)).finally(() =>
+    showProgress(''),
   );
 
-  const say = (lines: string[]): void =>
-    void process[invocation.json ? 'stderr' : 'stdout'].write(`${lines.join('\n')}\n`);
-  const opening = m.grading(invocation.screen.shown(request.path), m.layout[layout], handIns.length);
-  say([...wrap(printableLine(opening), screen.width), '']);
-  const graded = await gradeAll(invocation, suites, handIns, request.jobs);
-
-  // Planned afresh, since the earlier grades or the adjustments may have changed meanwhile.
-  const final = plan(invocation, request, thisRun, graded);
-  const { out, found, earlier, results, upload } = final;
-  // A trial is replaced, but when it is repeated its changes are still news.
-  const before = earlier ?? (found?.runs.at(-1)?.path === thisRun.path ? found : undefined);
-  const changes = before && changesBetween(before, results, graded);
-  const outcome: Outcome = { ...final, changes, statistics: statisticsOf(results), concerns: concernsOf(results) };
-  out.replace(results, outputFiles(course, outcome, upload, screen.language), found?.files ?? []);
-
-  if (invocation.json)
-    invocation.printJson({ ...results, students: results.students.map((each) => ({ ...each, evidence: undefined })) });
-  say(paragraphs(invocation.json ? [] : scoresView(invocation, outcome), noticesView(invocation, outcome)));
-  return results.students.some(({ score }) => score === null) || changes?.faults.length ? 2 : 0;
+  const { results } = published;
+  if (invocation.json) invocation.printJson(readable(results));
+  const scores = invocation.json
+    ? []
+    : [renderTable(results, screen), renderStatistics(results, statisticsOf(results), screen)];
+  say(invocation, paragraphs(...scores, renderRunSummary(published, screen)));
+  return isComplete(published) ? 0 : 2;
 }
 
-async function gradeAll({ course }: Invocation, suites: Suite[], handIns: HandIn[], jobs: number): Promise<Graded[]> {
-  const show = (text: string): void => void (process.stderr.isTTY && process.stderr.write(`\r${text}\u001B[K`));
-  let done = 0;
-  const grade = async (handIn: HandIn): Promise<Graded> => {
-    const student = await gradeStudent(course, suites, handIn);
-    show(`${renderBar(++done, handIns.length, PLAIN)} ${done} / ${handIns.length}`);
-    return student;
+/** What is meant for a person stays out of the JSON. */
+function say({ json }: Invocation, lines: string[]): void {
+  process[json ? 'stderr' : 'stdout'].write(`${lines.join('\n')}\n`);
+}
+
+function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r${text}\u001B[K`);
+}
+
+function watcherOf(invocation: Invocation, path: string): Watcher {
+  const { screen } = invocation;
+  const m = gradeMessages[screen.language];
+  const describe = (layout: string): string => m.layout[layout] ?? m.downloadFrom(lmsOf(layout)?.name ?? layout);
+  return {
+    onWait: () => say(invocation, sentence(m.waiting, screen)),
+    onStart(download, students) {
+      const opening = download ? m.grading(path, describe(download.layout), students) : m.regrading(students);
+      say(invocation, [...sentence(opening, screen), '']);
+    },
+    // On standard error, about which the screen's colours say nothing.
+    onProgress: (done, all) => showProgress(`${renderBar(done, all, plainScreen(screen.language))} ${done} / ${all}`),
   };
-  return pMap(handIns, grade, { concurrency: jobs }).finally(() => show(''));
 }

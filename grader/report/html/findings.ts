@@ -1,6 +1,6 @@
 // The middle of the report: what the class got wrong, what needs a person, and who is concerned.
-import type { Concern } from '../../gradebook/attention.ts';
-import type { Student } from '../../gradebook/results.ts';
+import type { Concern } from '../../gradebook/concerns.ts';
+import type { StudentResult } from '../../gradebook/results.ts';
 import type { Statistics } from '../../gradebook/statistics.ts';
 import { describeDetails } from '../class-words.ts';
 import { explainDiagnosis, labelDiagnosis } from '../explain.ts';
@@ -16,10 +16,10 @@ const CONCERNS_IN_VIEW = 6;
 /** Draws findings, and gathers the students of each into a group that the table can be filtered by. */
 export class Findings {
   readonly groups: { label: string; members: number[] }[] = [];
-  readonly #indexes: Map<Student, number>;
+  readonly #indexes: Map<StudentResult, number>;
 
   constructor(
-    students: Student[],
+    students: StudentResult[],
     private readonly page: PageSetting,
   ) {
     this.#indexes = new Map(students.map((student, index) => [student, index]));
@@ -73,12 +73,12 @@ ${renderBlock(explainDiagnosis(diagnosis, { exercise, language }), this.page)}${
     );
   }
 
-  #name(student: Student, column?: number): Html {
+  #name(student: StudentResult, column?: number): Html {
     return html`<button type="button" data-student="${this.#indexes.get(student)}" data-column="${column}">${student.name ?? student.id}</button>`;
   }
 
   /** The first few, and a way to the rest, so that the page stays small for a class of thousands. */
-  #names(label: string, students: Student[], column?: number): Html {
+  #names(label: string, students: StudentResult[], column?: number): Html {
     const group = this.groups.push({ label, members: students.map((each) => this.#indexes.get(each) as number) }) - 1;
     const all = html`<button type="button" data-group="${group}">${pageMessages[this.page.language].showAll(students.length)} →</button>`;
     return html`<p class="names">${students.slice(0, MAX_NAMES).map((each) => this.#name(each, column))}${students.length > MAX_NAMES && all}</p>`;

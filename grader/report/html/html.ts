@@ -23,3 +23,6 @@ function markupOf(content: Content): string {
 export function html(strings: TemplateStringsArray, ...contents: Content[]): Html {
   return new Html(strings.reduce((markup, string, index) => markup + markupOf(contents[index - 1]) + string));
 }
+
+/** The link to a file beside the page. */
+export const addressOf = (path: string): string => `./${path.split('/').map(encodeURIComponent).join('/')}`;

@@ -1,6 +1,6 @@
 import { inLanguage } from '../../base/language.ts';
-import type { Concern } from '../../gradebook/attention.ts';
-import type { Grade, Results, Student } from '../../gradebook/results.ts';
+import type { Concern } from '../../gradebook/concerns.ts';
+import type { AdjustedGrade, Results, StudentResult } from '../../gradebook/results.ts';
 import type { Statistics } from '../../gradebook/statistics.ts';
 import { dateOf } from '../class-words.ts';
 import { gradeMessages } from '../wording/grade.ts';
@@ -51,9 +51,9 @@ ${renderTable(rows, findings, page)}
   });
 }
 
-/** Leaves out what the evidence holds anyway. */
-function* withoutRepeats(students: Student[]): Generator<Student> {
-  const brief = ({ id, status, score, rawScore, max, run, replaced }: Grade): Grade => ({
+/** Leaves out the code and the details that the evidence holds anyway. */
+function* withoutRepeats(students: StudentResult[]): Generator<StudentResult> {
+  const brief = ({ id, status, score, rawScore, max, run, replaced }: AdjustedGrade): AdjustedGrade => ({
     id,
     status,
     score,
@@ -62,7 +62,7 @@ function* withoutRepeats(students: Student[]): Generator<Student> {
     run,
     replaced,
   });
-  for (const student of students) yield { ...student, exercises: student.exercises.map(brief) };
+  for (const student of students) yield { ...student, handIns: [], exercises: student.exercises.map(brief) };
 }
 
 function renderTable(rows: TableRow[], { groups }: Findings, page: PageSetting): Html {

@@ -1,17 +1,18 @@
-import type { Student } from '../../gradebook/results.ts';
+import type { StudentResult } from '../../gradebook/results.ts';
 import type { Verdict } from '../../judge/verdict.ts';
 import type { Block, Setting } from '../blocks.ts';
 import { describeAdjustment, nameOf, scoreText } from '../class-words.ts';
 import { explainToStaff } from '../explain.ts';
+import { explainTotal } from '../explain-total.ts';
 import { pageMessages } from '../wording/pages.ts';
-import type { PageSetting } from './blocks.ts';
+import { type PageSetting, renderBlock } from './blocks.ts';
 import { HANAMARU } from './hanamaru.ts';
-import { type Content, type Html, html } from './html.ts';
+import { addressOf, type Content, type Html, html } from './html.ts';
 import { renderTags } from './table.ts';
 import { isPerfect, renderScore, renderWork, type Work } from './work.ts';
 
 /** One student as staff see them, hidden cases included. */
-export function renderStudentDetails(student: Student, work: Work[], page: PageSetting): Html {
+export function renderStudentDetails(student: StudentResult, work: Work[], page: PageSetting): Html {
   const { language } = page;
   const m = pageMessages[language];
   const { score, max, feedback = '', adjustments, unusedFiles, exercises } = student;
@@ -22,16 +23,17 @@ export function renderStudentDetails(student: Student, work: Work[], page: PageS
   };
   const list = (label: string, items?: string[]): Content =>
     items && html`<p class="note">${label}: ${items.join(', ')}</p>`;
-  const address = feedback.split('/').map(encodeURIComponent).join('/');
+  const withReasons = adjustments?.map((each) => describeAdjustment(each, language));
+  const remarks = [
+    list(m.adjustments, withReasons),
+    explainTotal({ ...student, adjustments: undefined }, language).map((block) => renderBlock(block, page)),
+    list(m.unusedFiles, unusedFiles),
+  ];
   return html`<header>
-<div class="who"><h2>${nameOf(student)}${renderTags(student, language)}</h2><a href="./${address}">${m.openFeedback}</a></div>
+<div class="who"><h2>${nameOf(student)}${renderTags(student, language)}</h2><a href="${addressOf(feedback)}">${m.openFeedback}</a></div>
 <p class="total">${isPerfect(student) && HANAMARU}${renderScore({ score }, max, page)}</p>
 <button type="button" id="close" aria-label="${m.close}" autofocus>×</button>
 </header>
-${list(
-  m.adjustments,
-  adjustments?.map((each) => describeAdjustment(each, language)),
-)}
-${list(m.unusedFiles, unusedFiles)}
+<div class="remarks">${remarks}</div>
 <div class="list">${renderWork(work, explain, page)}</div>`;
 }

@@ -1,7 +1,7 @@
 // The report's table of students. The page comes with its first rows, and its script draws any others.
 
 import type { Language } from '../../base/language.ts';
-import type { Grade, Student } from '../../gradebook/results.ts';
+import type { AdjustedGrade, StudentResult } from '../../gradebook/results.ts';
 import type { Status } from '../../judge/verdict.ts';
 import { roundScore } from '../../values/points.ts';
 import { remarksOn, scoreText } from '../class-words.ts';
@@ -13,7 +13,7 @@ import { isPerfect, markOf } from './work.ts';
 
 export const ROWS_AT_ONCE = 100;
 
-export interface TableRow extends Pick<Student, 'id' | 'name' | 'score' | 'rawScore' | 'max' | 'state' | 'late'> {
+export interface TableRow extends Pick<StudentResult, 'id' | 'name' | 'score' | 'rawScore' | 'max' | 'state' | 'late'> {
   /** The student's position in the results. */
   index: number;
   /** A cell shows its score where the status alone would not tell it. */
@@ -28,12 +28,15 @@ export interface ReportData {
   groups: number[][];
 }
 
-function cellOf({ status, score: exact, rawScore, max }: Grade): TableRow['cells'][number] {
+function cellOf({ status, score: exact, rawScore, max }: AdjustedGrade): TableRow['cells'][number] {
   const score = exact && roundScore(exact, max);
   return rawScore !== undefined || (score && status !== 'passed') ? [status, score, true] : [status, score];
 }
 
-export function rowOf({ id, name, score, rawScore, max, state, late, exercises }: Student, index: number): TableRow {
+export function rowOf(
+  { id, name, score, rawScore, max, state, late, exercises }: StudentResult,
+  index: number,
+): TableRow {
   return {
     index,
     id,
@@ -47,7 +50,10 @@ export function rowOf({ id, name, score, rawScore, max, state, late, exercises }
   };
 }
 
-export function renderTags(student: Pick<Student, 'state' | 'late' | 'rawScore' | 'max'>, language: Language): Html[] {
+export function renderTags(
+  student: Pick<StudentResult, 'state' | 'late' | 'rawScore' | 'max'>,
+  language: Language,
+): Html[] {
   return remarksOn(student, language).map((remark) => html` <span class="tag">${remark}</span>`);
 }
 

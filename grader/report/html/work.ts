@@ -1,7 +1,7 @@
 // One student's work, exercise by exercise, as both the student's page and the staff's report show it.
 
 import { inLanguage } from '../../base/language.ts';
-import type { Grade, Student } from '../../gradebook/results.ts';
+import type { AdjustedGrade, StudentResult } from '../../gradebook/results.ts';
 import type { Judgement, Sources, Status, Verdict } from '../../judge/verdict.ts';
 import type { Block, Setting } from '../blocks.ts';
 import { maxText, scoreText } from '../class-words.ts';
@@ -20,13 +20,13 @@ const MARKS: Record<Status, string> = {
   ungraded: '?',
 };
 
-export interface Work<Result extends Verdict = Verdict> extends Pick<Grade, 'score' | 'rawScore'> {
+export interface Work<Result extends Verdict = Verdict> extends Pick<AdjustedGrade, 'score' | 'rawScore'> {
   verdict: Result;
   sources: Sources;
 }
 
 /** Each grade with its failed cases and code. `evidence` is the student's, unpacked, by run. */
-export function workOf({ exercises }: Student, evidence: Map<number, Judgement>): Work[] {
+export function workOf({ exercises }: StudentResult, evidence: Map<number, Judgement>): Work[] {
   return exercises.map(({ id, status, score, rawScore, max, run = -1 }) => {
     const { exercises: results = [], sources = {} } = evidence.get(run) ?? {};
     return { score, rawScore, sources, verdict: results.find((each) => each.id === id) ?? { id, status, score, max } };
@@ -35,10 +35,10 @@ export function workOf({ exercises }: Student, evidence: Map<number, Judgement>)
 
 export const markOf = (status: Status): string => MARKS[status];
 
-export const isPerfect = ({ score, max }: Pick<Student, 'score' | 'max'>): boolean => score === max && max > 0;
+export const isPerfect = ({ score, max }: Pick<StudentResult, 'score' | 'max'>): boolean => score === max && max > 0;
 
 export function renderScore(
-  { score, rawScore }: Pick<Grade, 'score' | 'rawScore'>,
+  { score, rawScore }: Pick<AdjustedGrade, 'score' | 'rawScore'>,
   max: number,
   { language }: PageSetting,
 ): Html {

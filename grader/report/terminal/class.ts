@@ -1,8 +1,10 @@
 // What `grade` prints about a class.
-import type { Concern } from '../../gradebook/attention.ts';
-import type { Changes } from '../../gradebook/changes.ts';
-import type { Results } from '../../gradebook/results.ts';
+
+import type { Change, Changes } from '../../gradebook/changes.ts';
+import type { Concern } from '../../gradebook/concerns.ts';
+import type { Results, StudentResult } from '../../gradebook/results.ts';
 import type { Statistics } from '../../gradebook/statistics.ts';
+import type { Term } from '../../gradebook/term.ts';
 import type { Status } from '../../judge/verdict.ts';
 import { describeDetails, firstFew, maxText, nameOf, remarksOn, scoreText } from '../class-words.ts';
 import { labelDiagnosis } from '../explain.ts';
@@ -85,28 +87,38 @@ export function renderConcerns(concerns: Concern[], screen: Screen): string[] {
   return paragraphs(...lists);
 }
 
-/** Every change is listed, however many there are. */
-export function renderChanges({ changed, absent, skipped, kept, faults, retired }: Changes, screen: Screen): string[] {
+export function renderTwins({ rows }: Term, screen: Screen): string[] {
+  const m = gradeMessages[screen.language];
+  const pairs = rows.flatMap(({ person, twins }) => (twins.length > 0 ? `${nameOf(person)}: ${twins.join(', ')}` : []));
+  return renderList(
+    m.twins,
+    pairs.length > 0 ? [...firstFew(pairs, MAX_LISTED, screen.language), m.twinsAdvice] : [],
+    screen,
+  );
+}
+
+/** Every changed score is listed, however many there are. */
+export function renderChanges({ changed, added, absent, skipped, kept, retired }: Changes, screen: Screen): string[] {
   const { language, width } = screen;
   const m = gradeMessages[language];
-  const arrow = (before: number | null, after: number | null, max: number): string =>
-    `${scoreText(before, max)} → ${scoreText(after, max)}`;
-  const changes = changed.map(({ student, before, exercises }) => {
-    const each = exercises.map((exercise) => `${exercise.id} ${arrow(exercise.before, exercise.after, exercise.max)}`);
-    return `${nameOf(student)}: ${[...each, `${m.total} ${arrow(before, student.score, student.max)}`].join(', ')}`;
+  const arrow = (label: string, { before, after, max }: Change): string =>
+    `${label} ${scoreText(before, max)} → ${scoreText(after, max)}`;
+  const changes = changed.map(({ student, total, exercises }) => {
+    const parts = [...exercises.map((exercise) => arrow(exercise.id, exercise)), arrow(m.total, total)];
+    return `${nameOf(student)}: ${parts.join(', ')}`;
   });
+  const named = (students: StudentResult[]): string =>
+    firstFew(students.map(nameOf), 2 * MAX_LISTED, language).join(', ');
   const carried = [
     ...(skipped.length > 0 ? [`${m.skipped}: ${skipped.join(', ')}`] : []),
-    ...(absent.length > 0 ? [`${m.absent}: ${firstFew(absent.map(nameOf), 2 * MAX_LISTED, language).join(', ')}`] : []),
-    ...kept.map(({ student, exercises }) => `${nameOf(student)}: ${exercises.join(', ')}`),
+    ...(absent.length > 0 ? [`${m.absent}: ${named(absent)}`] : []),
   ];
-  const reasons = faults.map(
-    ({ student, troubles }) => `${nameOf(student)}: ${describeDetails(troubles, language).join(', ')}`,
-  );
+  const standing = kept.map(({ student, exercises }) => `${nameOf(student)}: ${exercises.join(', ')}`);
   return paragraphs(
     changes.length > 0 ? renderList(m.changed, changes, screen) : wrap(m.nothingChanged, width),
+    renderList(m.added, added.length > 0 ? [named(added)] : [], screen),
     renderList(m.carried, carried, screen),
-    renderList(m.faultKept, reasons, screen),
+    renderList(m.faultKept, standing, screen),
     retired.length > 0 ? wrap(printableLine(m.retired(retired.join(', '))), width) : [],
   );
 }

@@ -1,4 +1,4 @@
-import type picocolors from 'picocolors';
+import picocolors from 'picocolors';
 import type { Language } from '../../base/language.ts';
 import type { Status } from '../../judge/verdict.ts';
 import { paragraphs, printable, wrap } from './layout.ts';
@@ -13,6 +13,14 @@ export interface Screen {
   /** A path as the person would type it. */
   shown(path: string): string;
 }
+
+/** For text that goes into a file. */
+export const plainScreen = (language: Language): Screen => ({
+  width: 80,
+  colours: picocolors.createColors(false),
+  language,
+  shown: String,
+});
 
 export const narrower = (screen: Screen, by = 2): Screen => ({ ...screen, width: screen.width - by });
 
@@ -29,8 +37,11 @@ export function statusMark(status: Status, { colours }: Screen): string {
   return marks[status];
 }
 
-/** Text that may hold anyone's words, as lines that fit the screen. */
-export const sentence = (text: string, { width }: Screen): string[] => wrap(printable(text), width);
+/** Text that may hold anyone's words, as lines that fit the screen. An indented line is to be copied, and stays whole. */
+export const sentence = (text: string, { width }: Screen): string[] =>
+  printable(text)
+    .split('\n')
+    .flatMap((line) => (line.startsWith('  ') ? line : wrap(line, width)));
 
 /** A paragraph for each text that applies. */
 export const sentences = (texts: (string | false | undefined)[], screen: Screen): string[] =>

@@ -4,24 +4,17 @@ import type { Course } from '../../course/course.ts';
 import { importedExerciseFails } from '../../diagnose/causes/imported-exercise-fails.ts';
 import { plotOf } from '../../judge/plot.ts';
 import type { Place } from '../../student/follow.ts';
-import { fileOf, firstUnfinished, hasPassed, type Standing, workDir } from '../../student/work.ts';
+import { fileOf, hasPassed, type Standing, workDir } from '../../student/work.ts';
 import type { Case, Suite } from '../../suite/suite.ts';
 import type { Block } from '../blocks.ts';
 import { explainToStudent } from '../explain.ts';
 import { feedbackMessages } from '../wording/feedback.ts';
 import { studentMessages } from '../wording/student.ts';
 import { renderBlocks } from './blocks.ts';
-import { indent, paragraphs, printable, wrap } from './layout.ts';
+import { indent, paragraphs, wrap } from './layout.ts';
 import { renderLesson, renderTask, renderTitle } from './lesson.ts';
 import { narrower, type Screen, sentence } from './screen.ts';
-import {
-  type NextStep,
-  renderHanamaru,
-  renderHeadline,
-  renderNextSteps,
-  renderProgress,
-  renderProgressBar,
-} from './verdict.ts';
+import { type NextStep, renderHanamaru, renderHeadline, renderNextSteps, renderProgressBar } from './verdict.ts';
 
 export function renderExercise({ exercise, visible }: Suite, withLesson: boolean, screen: Screen): string[] {
   const example = visible[0] as Case;
@@ -80,24 +73,10 @@ export function renderNotFound(standing: Standing, screen: Screen): string[] {
   return status === 'missing' ? sentence(file ? m.untouched(screen.shown(fileOf(standing))) : m.noFile, screen) : [];
 }
 
-function renderNextExercise(course: Course, id: string, more: NextStep[], screen: Screen): string[] {
+export function renderNextExercise(course: Course, id: string, more: NextStep[], screen: Screen): string[] {
   const m = studentMessages[screen.language];
   const title = inLanguage(course.exercise(id).title, screen.language);
   return renderNextSteps(m.next(id, title), [[`show ${id}`, m.forLesson], [`check ${id}`], ...more], screen);
-}
-
-export function renderCourseProgress(course: Course, all: Standing[], screen: Screen): string[] {
-  const m = studentMessages[screen.language];
-  const next = firstUnfinished(all)?.verdict.id;
-  const { title } = course.settings;
-  return paragraphs(
-    title ? wrap(screen.colours.bold(printable(inLanguage(title, screen.language))), screen.width) : [],
-    renderProgress(all, screen),
-    [renderProgressBar(all.filter(hasPassed).length, all.length, screen)],
-    next
-      ? renderNextExercise(course, next, [['watch', m.forWatch]], screen)
-      : [...renderHanamaru(screen), '', m.courseDone],
-  );
 }
 
 /** `rows` is the room on screen, which the cause must not scroll out of. */

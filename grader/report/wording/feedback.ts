@@ -1,5 +1,6 @@
 import type { Status } from '../../judge/verdict.ts';
 import type { LimitName } from '../../submission/limits.ts';
+import type { Trouble } from '../../submission/trouble.ts';
 
 const en = {
   status: {
@@ -12,6 +13,8 @@ const en = {
   } as Record<Status, string>,
   casesPassed: (passed: number, total: number) => `${passed} of ${total} cases passed`,
   hiddenPassed: (passed: number, total: number) => `Hidden cases: ${passed} of ${total} passed.`,
+  withReference: (ids: string, passed: number, total: number) =>
+    `One slip is paid for once. With a right ${ids} in place of yours, ${passed} of ${total} cases pass, and that is your score.`,
   onlyHiddenFail: 'Every visible case passes, but the code must work for any valid input.',
   noFile: 'No file was found for this exercise.',
   untouched: (file: string) => `${file} is still the starter.`,
@@ -28,7 +31,13 @@ const en = {
     zipNesting: (most) => `zips are nested more than ${most} deep`,
     zipTotalMB: (most) => `the zips come to more than ${most} MB`,
     zipEntries: (most) => `the zip has more than ${most} entries`,
+    tarTotalMB: (most) => `the tar unpacks to more than ${most} MB`,
   } as Record<LimitName, (most: number) => string>,
+  trouble: {
+    archive: 'only zip and tar archives are read',
+    'text-entry': 'this was typed into the LMS, and is not a file',
+    'not-kept': 'the grades hold no whole copy of it, so its download must be graded again',
+  } as Record<NonNullable<Trouble['kind']>, string>,
   unreadable: (cause: string) => `it cannot be read (${cause})`,
 
   rightFields: (fields: string) => `These parts of your answer are right on every case: ${fields}. Look at the rest.`,
@@ -70,6 +79,8 @@ const ja: FeedbackMessages = {
   },
   casesPassed: (passed, total) => `${total} ケース中 ${passed} ケースに合格`,
   hiddenPassed: (passed, total) => `非公開ケースは ${total} 件中 ${passed} 件に合格しました。`,
+  withReference: (ids, passed, total) =>
+    `同じ間違いで二重に減点はしません。${ids} を正しいものに置き換えると ${total} ケース中 ${passed} ケースに合格するので、その点数を付けています。`,
   onlyHiddenFail: '公開ケースにはすべて合格していますが、条件を満たすどんな入力でも正しく動く必要があります。',
   noFile: 'この演習のファイルが見つかりません。',
   untouched: (file) => `${file} はひな形のままです。`,
@@ -85,6 +96,12 @@ const ja: FeedbackMessages = {
     zipNesting: (most) => `zip の入れ子が ${most} 段を超えています`,
     zipTotalMB: (most) => `zip の合計が ${most} MB を超えています`,
     zipEntries: (most) => `zip の中の項目が ${most} 個を超えています`,
+    tarTotalMB: (most) => `tar を展開すると ${most} MB を超えます`,
+  },
+  trouble: {
+    archive: '読み込める圧縮形式は zip と tar だけです',
+    'text-entry': 'ファイルではなく、LMS に直接入力されたテキストです',
+    'not-kept': '成績に完全な写しが残っていないため、提出物から採点し直す必要があります',
   },
   unreadable: (cause) => `読み込めません（${cause}）`,
 

@@ -28,10 +28,28 @@ const en = {
   unusedFiles: 'Handed in, but not used',
   earlierScores: (scores: string) => `Earlier scores: ${scores}`,
   adjustments: 'Adjustments',
-  adjusted: (raw: string) => `Your instructor adjusted this score. Before that, it was ${raw}.`,
+  adjusted: (changes: string) => `Your instructor adjusted this score: ${changes}.`,
+  rawScore: (raw: string) => `Before that, it was ${raw}.`,
+  groupWork: (group: string) => `This is the work of the group ${group}.`,
+  marked: (item: string, score: string, max: string) => `Given by staff for ${item}: ${score} / ${max}.`,
+  notMarkedYet: (item: string, max: string) => `Staff have yet to mark ${item} (out of ${max}), so there is no total.`,
+  ownDeadline: (time: string) => `The deadline was extended to ${time}.`,
+  handedInLate: (days: number, percent: number) =>
+    `Handed in ${days} ${days === 1 ? 'day' : 'days'} late${percent > 0 ? `, which costs ${percent}%` : ''}.`,
+  comment: (about: string | undefined, text: string) => `From your instructor${about ? `, on ${about}` : ''}: ${text}`,
   notSubmitted: 'No work was received.',
   notGradedYet: 'This has not been graded yet.',
   plot: 'A plot of this case',
+
+  term: 'The term so far',
+  termStaffOnly: 'For staff only. Each score opens that student’s page.',
+  unnamed: 'no assignment',
+  meanOf: (count: number, all: number) => `mean; ${count} of ${all} handed in`,
+  maybeAlso: (ids: string) => `may also be ${ids}`,
+  behind: 'Falling behind',
+  behindMeans: 'These students handed in nothing, or got under half of the points.',
+  nobodyBehind: 'Nobody missed the latest assignment, or got under half of its points.',
+  behindFor: (count: number) => (count === 1 ? 'In the latest assignment' : `In the latest ${count} assignments`),
 };
 
 const ja: typeof en = {
@@ -64,10 +82,28 @@ const ja: typeof en = {
   unusedFiles: '提出されたが使われなかったファイル',
   earlierScores: (scores) => `以前の点数: ${scores}`,
   adjustments: '点数の調整',
-  adjusted: (raw) => `この点数は教員が調整したものです。調整前は ${raw} 点でした。`,
+  adjusted: (changes) => `教員が点数を調整しました（${changes}）。`,
+  rawScore: (raw) => `元の点数は ${raw} 点です。`,
+  groupWork: (group) => `グループ「${group}」の提出物です。`,
+  marked: (item, score, max) => `教員による採点（${item}）は ${max} 点中 ${score} 点です。`,
+  notMarkedYet: (item, max) => `教員による採点（${item}、${max} 点満点）がまだなので、合計は出ていません。`,
+  ownDeadline: (time) => `期限は ${time} まで延長されています。`,
+  handedInLate: (days, percent) =>
+    `提出が ${days} 日遅れ${percent > 0 ? `たため、${percent}% の減点です` : 'ています'}。`,
+  comment: (about, text) => `教員からのコメント${about ? `（${about}）` : ''}: ${text}`,
   notSubmitted: '提出物を受け取っていません。',
   notGradedYet: 'まだ採点していません。',
   plot: 'このケースのグラフ',
+
+  term: '学期の成績',
+  termStaffOnly: '教員用のページです。点数を選ぶと、その学生のページが開きます。',
+  unnamed: '課題の指定なし',
+  meanOf: (count, all) => `平均（${all} 人中 ${count} 人が提出）`,
+  maybeAlso: (ids) => `は ${ids} と同じ人かもしれません`,
+  behind: '遅れている学生',
+  behindMeans: '提出がないか、得点が半分に届いていない学生です。',
+  nobodyBehind: '最新の課題で、提出がない学生や、得点が半分に届かない学生はいません。',
+  behindFor: (count) => (count === 1 ? '最新の課題' : `直近 ${count} 回の課題`),
 };
 
 export const pageMessages = { en, ja };

@@ -23,6 +23,8 @@ const en = {
     `The starter (${language}) scores ${score} after any small edit. It must score 0: leave the work to the student.`,
   methodFails: (name: string, input: string, expected: string, got: string) =>
     `The sound method "${name}" fails.\ninput:     ${input}\nreference: ${expected}\nmethod:    ${got}`,
+  'free-exercise': (name: string) =>
+    `Importing ${name} is all that it takes to pass, so buildsOn gives the points away. Take ${name} out of buildsOn.`,
   'mistake-passes': (name: string) => `The mistake "${name}" passes every visible case. Add a case that shows it.`,
   'mistake-without-solver': (name: string) =>
     `The spec has a message for "${name}", but the key has no such mistake, so nobody will see it. Add the wrong solver, or remove the message.`,
@@ -64,6 +66,8 @@ const ja: typeof en = {
     `ひな形（${language}）を少し編集しただけで ${score} 点になります。ひな形は 0 点になるようにしてください。`,
   methodFails: (name, input, expected, got) =>
     `別解「${name}」が不合格になります。\n入力:     ${input}\n模範解答: ${expected}\n別解:     ${got}`,
+  'free-exercise': (name) =>
+    `${name} を import するだけで合格するため、buildsOn があると何もせずに点が入ります。buildsOn から ${name} を外してください。`,
   'mistake-passes': (name) =>
     `間違い「${name}」が公開ケースをすべて通ってしまいます。この間違いが表に出るケースを足してください。`,
   'mistake-without-solver': (name) =>

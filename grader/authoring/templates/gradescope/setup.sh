@@ -21,4 +21,4 @@ export PATH="$PWD/node/bin:$PATH"
 cd course
 npm install --no-audit --no-fund
 # A grader that cannot run here fails the build, and not the first student.
-node vendor/hanamaru/grader/bin.js check ./solutions
+node vendor/hanamaru/grader/bin.js check ASSIGNMENT ./solutions

@@ -1,5 +1,5 @@
 // The script of report.html.
-import type { Student } from '../../../gradebook/results.ts';
+import type { StudentResult } from '../../../gradebook/results.ts';
 import type { Judgement } from '../../../judge/verdict.ts';
 import { renderStudentDetails } from '../student-details.ts';
 import type { ReportData } from '../table.ts';
@@ -19,7 +19,7 @@ function unpack(packed: string): Promise<Judgement> {
 
 async function openStudent(index: number, column: string | undefined): Promise<void> {
   studentLines ??= dataLines('student-data');
-  const student: Student = JSON.parse(studentLines[index] as string);
+  const student: StudentResult = JSON.parse(studentLines[index] as string);
   const evidence = new Map<number, Judgement>();
   for (const [run, packed] of Object.entries(student.evidence ?? {})) evidence.set(Number(run), await unpack(packed));
   dialog.innerHTML = renderStudentDetails(student, workOf(student, evidence), data.page).markup;

@@ -1,0 +1,2 @@
+// A regrade is `grade` with no download.
+export { run } from './grade.ts';

@@ -1,0 +1,63 @@
+// Words one run's results as every file that is made from them.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { inLanguage, type Language } from '../base/language.ts';
+import type { Course } from '../course/course.ts';
+import { concernsOf } from '../gradebook/concerns.ts';
+import { unpackEvidence } from '../gradebook/packing.ts';
+import type { Writer } from '../gradebook/publish.ts';
+import type { Results, StudentResult } from '../gradebook/results.ts';
+import { statisticsOf } from '../gradebook/statistics.ts';
+import { PACKAGE_DIR } from '../installation.ts';
+import { forStudent, type StudentVerdict } from '../judge/for-student.ts';
+import type { PageSetting } from './html/blocks.ts';
+import { renderFeedback } from './html/feedback.ts';
+import { renderReport } from './html/report.ts';
+import { renderTermOverview } from './html/term.ts';
+import { type Work, workOf } from './html/work.ts';
+import { markdown, withoutJapaneseBreaks } from './markdown.ts';
+import { renderOneLineFeedback, renderPlainFeedback } from './plain-feedback.ts';
+import { renderGradesSheet, renderTermSheet } from './sheets.ts';
+
+const built = (name: string): string => readFileSync(join(PACKAGE_DIR, 'dist', name), 'utf8');
+
+export function writerOf(course: Course, results: Results, language: Language): Writer {
+  const page = pageSettingOf(course, results, language);
+  const [pageStyle, reportStyle] = [built('page.css'), built('report.css')];
+  const courseTitle = course.settings.title && inLanguage(course.settings.title, language);
+
+  function visibleWorkOf(student: StudentResult): Work<StudentVerdict>[] {
+    const work = workOf(student, unpackEvidence(student, results.runs.length - 1));
+    return work.map((each) => ({ ...each, verdict: forStudent(each.verdict) }));
+  }
+  return {
+    report() {
+      const overview = { results, statistics: statisticsOf(results), concerns: concernsOf(results) };
+      return renderReport(overview, page, { style: reportStyle, script: built('report.js') });
+    },
+    gradesSheet: () => renderGradesSheet(results, language),
+    page: (student) => [...renderFeedback(student, visibleWorkOf(student), page, { style: pageStyle })].join(''),
+    plainFeedback: (student) => renderPlainFeedback(student, visibleWorkOf(student), page),
+    oneLineFeedback: (student) => renderOneLineFeedback(student, page),
+    termSheet: renderTermSheet,
+    termOverview: (term) => renderTermOverview(term, { title: courseTitle, language }, { style: reportStyle }),
+  };
+}
+
+function pageSettingOf(course: Course, results: Results, language: Language): PageSetting {
+  const exercises = results.course.exercises.map(({ id }) => {
+    const { title, contract, mistakes, limits } = course.exercise(id);
+    return { id, title, contract: { entry: contract.entry }, mistakes, limits };
+  });
+  const made = results.students.flatMap((student) =>
+    student.exercises.flatMap(
+      ({ id, diagnosis }) => (diagnosis?.authored && course.exercise(id).mistakes[diagnosis.id]) || [],
+    ),
+  );
+  const texts = [...new Set(made)].map((text) => inLanguage(text, language));
+  const messages = Object.fromEntries(texts.map((text) => [text, markdown.render(withoutJapaneseBreaks(text))]));
+  const assignment = course.assignments.find(({ id }) => id === results.assignment);
+  const titles = [course.settings.title, assignment?.title ?? assignment?.id];
+  const title = titles.flatMap((each) => (each ? inLanguage(each, language) : [])).join(' · ') || undefined;
+  return { title, language, exercises, messages };
+}

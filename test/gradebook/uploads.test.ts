@@ -1,0 +1,182 @@
+// An upload holds one assignment's score, for the right people, or nothing is written.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import Papa from 'papaparse';
+import { describe, expect, test } from 'vitest';
+import { manabaRows } from '../support/systems.ts';
+import { DOUBLE, HALF, perfect, SQUARE, snapshot, tinyCourse, unwrapped, zipOf } from '../support/tiny-course.ts';
+
+const WEEKS = {
+  'exercises/course.yaml': 'title: Tiny\nassignments: { week1: { exercises: [ex01] }, week2: { exercises: [ex02] } }',
+};
+const canvasSheet = (heading, ...grades) =>
+  `Student,ID,${heading}\nPoints Possible,,10\n"Abe, Al",4101,${grades[0] ?? ''}\n"Kim, Bo",4102,${grades[1] ?? ''}\n"Student, Test",4999,\n`;
+const worksheet = (...rows) => `Identifier,Full name,Email address,Group,Grade,Maximum Grade\n${rows.join('\n')}\n`;
+const WEEK1 = { 'w1/abeal_4101_901_ex01.ts': HALF, 'w1/kimbo_LATE_4102_902_ex01.ts': DOUBLE };
+const WEEK2 = { 'w2/abeal_4101_911_ex02.ts': SQUARE, 'w2/kimbo_4102_912_ex02.ts': DOUBLE };
+
+const cellsOf = (course, out = 'grades') =>
+  course.sheet(`${out}/upload.csv`).flatMap((row) => (row.ID ? [[row.ID, Object.values(row).at(-1)]] : []));
+/** The arguments of each command that a refusal offers. */
+const commandsIn = (text) => text.match(/(?<=^ {2}npm run ).*/gm).map((line) => line.replace(' -- ', ' ').split(' '));
+
+describe('where it is unclear which exercises count', () => {
+  test("a second week in the first's folder changes nothing, and the commands offered give its own scores", async () => {
+    const course = tinyCourse({ ...WEEKS, ...WEEK1, ...WEEK2, 'sheet.csv': canvasSheet('HW 2 (2)') });
+    await course.grade('w1', '--only', 'ex01');
+    const before = snapshot(join(course.dir, 'grades'));
+    const { status, stderr } = await course.grade('w2', '--only', 'ex02', '--roster', 'sheet.csv');
+    expect(status).toBe(2);
+    expect(snapshot(join(course.dir, 'grades'))).toEqual(before);
+
+    const [named, apart] = commandsIn(stderr);
+    for (const [command, out] of [
+      [named, 'grades/week2'],
+      [apart, 'grades/ex02'],
+    ]) {
+      expect((await course.run(...command)).status).toBe(0);
+      expect(cellsOf(course, out)).toEqual([
+        ['4101', '10'],
+        ['4102', '0'],
+      ]);
+      expect(course.results(out).students[1].late).toBeUndefined();
+    }
+  });
+
+  test('a download with one exercise asks, and --only then settles it, even after a run with no sheet', async () => {
+    const course = tinyCourse({ ...WEEK2, 'sheet.csv': canvasSheet('HW 2 (2)') });
+    const { stderr } = await course.grade('w2', '--roster', 'sheet.csv');
+    expect(stderr).toContain('Nobody handed in ex01');
+    expect(existsSync(join(course.dir, 'grades'))).toBe(false);
+
+    await course.grade('w2');
+    await course.run(...commandsIn(stderr)[0]);
+    expect(cellsOf(course)[0]).toEqual(['4101', '10']);
+  });
+
+  test("another week's download or column is refused", async () => {
+    const course = tinyCourse({ ...WEEKS, ...WEEK1, ...WEEK2, 'sheet.csv': canvasSheet('HW 1 (1)') });
+    expect(commandsIn((await course.grade('week2', 'w1')).stderr)[0]).toEqual(['grade', 'week1', 'w1']);
+    await course.grade('week1', 'w1', '--roster', 'sheet.csv');
+    expect((await course.grade('week2', 'w2', '--roster', 'sheet.csv')).stderr).toContain('took the grades of week1');
+    expect(existsSync(join(course.dir, 'grades/week2'))).toBe(false);
+  });
+});
+
+test.each([
+  ['abeal_4101_901_work.7z', 'only zip and tar'],
+  ['abeal_4101_901_work.rar', 'only zip and tar'],
+  ['abeal_4101_text.html', 'typed into the LMS'],
+])('%s is listed as ungraded, and its cell is left alone', async (name, cause) => {
+  const files = { [`w/${name}`]: '?', 'w/kimbo_4102_902_ex01.ts': DOUBLE, 'sheet.csv': canvasSheet('HW (1)', '7') };
+  const course = tinyCourse({ ...WEEKS, ...files });
+  const { status, stdout } = await course.grade('week1', 'w', '--roster', 'sheet.csv');
+  expect([status, unwrapped(stdout)]).toEqual([2, expect.stringContaining(cause)]);
+  expect(course.scores('grades/week1')).toEqual({ 4101: null, 4102: 10 });
+  expect(cellsOf(course, 'grades/week1')).toEqual([['4102', '10']]);
+});
+
+test("Canvas's test student is left out", async () => {
+  const course = tinyCourse({ ...WEEK1, 'w1/studenttest_4999_903_ex01.ts': HALF, 'sheet.csv': canvasSheet('HW (1)') });
+  expect((await course.grade('w1', '--only', '1', '--roster', 'sheet.csv')).stdout).toContain('2 students: mean 5,');
+  expect(course.scores()).toEqual({ 4101: 0, 4102: 10 });
+});
+
+test("each member gets their own group's score, also when the worksheet comes later", async () => {
+  const course = tinyCourse({
+    ...perfect('w/Team A_12_assignsubmission_file'),
+    'w/Team B_13_assignsubmission_file/ex01.ts': DOUBLE,
+    'sheet.csv': worksheet(
+      'Participant 11,Al,,Team A,,20',
+      'Participant 12,Bo,,Team B,,20',
+      'Participant 13,Cy,,Team A,,20',
+    ),
+  });
+  await course.grade('w', '--roster', 'sheet.csv', '--out', 'together');
+  await course.grade('w', '--out', 'later');
+  await course.run('regrade', '--roster', 'sheet.csv', '--out', 'later');
+  for (const out of ['together', 'later']) {
+    expect(course.sheet(`${out}/upload.csv`).map(({ Grade }) => Grade)).toEqual(['20', '10', '20']);
+    expect(course.scores(out)).toEqual({ 11: 20, 12: 10, 13: 20 });
+  }
+});
+
+describe("Moodle's numbers, which are other people's the next week,", () => {
+  const files = {
+    'w1/Al Abe_11_assignsubmission_file/ex01.ts': DOUBLE,
+    'w1/Bo Kim_12_assignsubmission_file/ex01.ts': HALF,
+    'w2/Al Abe_12_assignsubmission_file/ex02.ts': `${SQUARE}// by Al`,
+    'w2/Bo Kim_13_assignsubmission_file/ex02.ts': `${DOUBLE}// by Bo`,
+  };
+
+  test("never put one student's code on another's page", async () => {
+    const course = tinyCourse(files);
+    await course.grade('w1');
+    await course.grade('w2');
+    const { students } = course.results();
+    expect(students.map(({ name, score }) => [name, score])).toEqual([
+      ['Al Abe', 20],
+      ['Bo Kim', 0],
+    ]);
+    expect(course.read(`grades/${students[1].feedback}`)).not.toContain('by Al');
+  });
+
+  test('join nobody in the term: a shared name is reported, and its scores are left open', async () => {
+    const course = tinyCourse({ ...WEEKS, ...files });
+    await course.grade('week1', 'w1');
+    expect((await course.grade('week2', 'w2')).stdout).toContain('Possibly one person');
+    const al = course.sheet('grades/term.csv').filter(({ name }) => name === 'Al Abe');
+    expect(al.map(({ week1, week2, total }) => [week1, week2, total])).toEqual([
+      ['10', '', ''],
+      ['', '10', ''],
+    ]);
+  });
+
+  test("make last week's worksheet an error", async () => {
+    const sheet = worksheet('Participant 11,Al Abe,,,,10', 'Participant 12,Bo Kim,,,,10');
+    const course = tinyCourse({ ...WEEKS, ...files, 'sheet.csv': sheet });
+    expect(await course.grade('week2', 'w2', '--roster', 'sheet.csv')).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/Bo Kim.*Al Abe/),
+    });
+  });
+});
+
+test('a name that contradicts an id is never the same person', async () => {
+  const course = tinyCourse({
+    ...perfect('a/01'),
+    ...perfect('a/02'),
+    'b/01/ex01.ts': HALF,
+    'b/02/ex01.ts': HALF,
+    'a.csv': 'id,name\n01,Al Abe\n02,Bo Kim\n',
+    'b.csv': 'id,name\n01,Cy Ito\n02,Di Lee\n',
+  });
+  await course.grade('a', '--roster', 'a.csv');
+  const { status, stderr } = await course.grade('b', '--roster', 'b.csv');
+  expect([status, stderr]).toEqual([2, expect.stringContaining('01 is Al Abe in grades, and Cy Ito in this run')]);
+  expect(course.scores()).toEqual({ '01': 20, '02': 20 });
+  await course.run(...commandsIn(stderr)[1]);
+  expect(course.scores()).toEqual({ '01': 20, '01 (2)': 0, '02': 20, '02 (2)': 0 });
+});
+
+test("manaba's workbook, saved as CSV, gives its students and nobody else", async () => {
+  const course = tinyCourse({
+    'report.zip': await zipOf({ '2600101@ann@ex01.ts': DOUBLE, '2600102@bo@ex01.ts': HALF }),
+    'list.csv': Papa.unparse(manabaRows(1, []).map((row) => Object.assign(Array(9).fill(''), row))),
+  });
+  await course.grade('report.zip', '--only', 'ex01', '--roster', 'list.csv');
+  expect(course.scores()).toEqual({ 2600101: 10, 2600102: 0, 2600103: 0, 2600104: 0 });
+  expect(course.read('grades/upload.csv')).toMatch(/Ann Abe,10,.*Bo Brown,0,.*Cy Chen,,/s);
+});
+
+test('a time in any roster counts, and one that cannot be read costs nothing', async () => {
+  const course = tinyCourse({
+    'exercises/course.yaml':
+      'assignments: { hw: { exercises: [ex01], due: 2027-01-10T23:59-05:00, late: { percentPerDay: 25 } } }',
+    ...Object.fromEntries(['al', 'bo', 'cy'].map((id) => [`w/${id}/ex01.ts`, DOUBLE])),
+    'list.csv': 'id,submitted\nal,2027-01-11T04:00Z\nbo,2027-01-11 04:00\ncy,1/2/2027 4:00\n',
+  });
+  expect(unwrapped((await course.grade('hw', 'w', '--roster', 'list.csv')).stdout)).toContain('nothing cy: 1/2/2027');
+  expect(course.scores('grades/hw')).toEqual({ al: 10, bo: 7.5, cy: 10 });
+  expect(course.read('grades/hw/feedback/bo.html')).toContain('Handed in 1 day late, which costs 25%.');
+});
