@@ -1,15 +1,16 @@
-// npm run bench [grade] [check] [watch] [scale] [commands]
+// npm run bench [grade] [check] [watch] [scale] [term] [commands]
 import { availableParallelism, cpus } from 'node:os';
 import { PACKAGE_DIR } from '../grader/installation.ts';
 import { HANAMARU, type Row, timeNode } from './measure.ts';
 import { benchCheck, benchGrade, benchWatch } from './peers.ts';
-import { benchCommands, benchScale } from './real-course.ts';
+import { benchCommands, benchScale, benchTerm } from './real-course.ts';
 
 const PARTS: Record<string, () => Promise<Row[]>> = {
   grade: benchGrade,
   check: benchCheck,
   watch: benchWatch,
   scale: benchScale,
+  term: benchTerm,
   commands: benchCommands,
 };
 

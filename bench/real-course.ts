@@ -1,14 +1,15 @@
 // hanamaru alone, on the bundled course.
 import { randomBytes } from 'node:crypto';
-import { cpSync, createWriteStream, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ZipFile } from 'yazl';
+import { zipOf } from '../grader/base/zip-of.ts';
+import { openCourse } from '../grader/course/course.ts';
 import { PACKAGE_DIR } from '../grader/installation.ts';
 import { HANAMARU, newFolder, type Row, race, showTime, timeNode, writeFiles } from './measure.ts';
 
 const EXAMPLES = join(PACKAGE_DIR, 'examples/class');
+const SIZES = [300, 3000];
 const REPORT_MEMORY = "process.on('exit', () => console.log('peak kB', process.resourceUsage().maxRSS));";
 
 function copyOfCourse(): string {
@@ -33,34 +34,64 @@ function classOf(size: number, loopsEvery = Number.POSITIVE_INFINITY): Record<st
   return files;
 }
 
+/** One command's time, with the grader's peak memory. */
+async function timeWithMemory(args: string[], dir: string): Promise<{ seconds: number; megabytes: number }> {
+  const probe = pathToFileURL(join(newFolder({ 'memory.mjs': REPORT_MEMORY }), 'memory.mjs')).href;
+  const { seconds, output } = await timeNode(['--import', probe, HANAMARU, ...args], dir);
+  return { seconds, megabytes: Math.round(Number(/peak kB (\d+)/.exec(output)?.[1]) / 1024) };
+}
+
 export async function benchScale(): Promise<Row[]> {
   const dir = copyOfCourse();
-  const probe = pathToFileURL(join(newFolder({ 'memory.mjs': REPORT_MEMORY }), 'memory.mjs')).href;
   const rows: Row[] = [];
-  let base: number | undefined;
-  for (const size of [300, 3000]) {
+  for (const size of SIZES) {
     const out = join(dir, `grades-${size}`);
-    const { seconds, output } = await timeNode(
-      ['--import', probe, HANAMARU, 'grade', newFolder(classOf(size)), '--out', out],
-      dir,
-    );
-    base ??= seconds;
-    const peak = Math.round(Number(/peak kB (\d+)/.exec(output)?.[1]) / 1024);
+    const { seconds, megabytes } = await timeWithMemory(['grade', newFolder(classOf(size)), '--out', out], dir);
     const report = (statSync(join(out, 'report.html')).size / 2 ** 20).toFixed(1);
     rows.push([
       `grade, the real course, ${size} students`,
-      `${showTime(seconds)} (${(seconds / base).toFixed(1)}×), ${peak} MB, report ${report} MB`,
+      `${showTime(seconds)}, ${megabytes} MB, report ${report} MB`,
     ]);
   }
   return rows;
 }
 
-async function zipOf(files: Record<string, string>): Promise<string> {
+/** Two weeks as Moodle gives them, each with its worksheet, and then a regrade of the second. */
+export async function benchTerm(): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const size of SIZES) {
+    const dir = copyOfCourse();
+    const commands: string[][] = [];
+    for (const { id, exercises } of openCourse(dir).assignments.slice(2)) {
+      const download = await zipFile(moodleDownloadOf(classOf(size), exercises));
+      commands.push(['grade', id, download, '--roster', worksheetOf(size)]);
+    }
+    for (const args of [...commands, ['regrade', 'week4']]) {
+      const { seconds, megabytes } = await timeWithMemory(args, dir);
+      rows.push([`${args[0]} ${args[1]}, ${size} students`, `${showTime(seconds)}, ${megabytes} MB`]);
+    }
+  }
+  return rows;
+}
+
+function moodleDownloadOf(files: Record<string, string>, ids: string[]): Record<string, string> {
+  const handedIn = Object.entries(files).filter(([path]) => ids.includes(basename(path, '.ts')));
+  return Object.fromEntries(
+    handedIn.map(([path, text]) => [path.replace(/^s(\d+)/, 'Student $1_$1_assignsubmission_file'), text]),
+  );
+}
+
+function worksheetOf(size: number): string {
+  const rows = Array.from({ length: size }, (_, index) => index + 1).map(
+    (number) => `Participant ${number},Student ${number},s${number}@example.edu,,100,-,`,
+  );
+  const header = 'Identifier,Full name,Email address,Grade,Maximum Grade,Last modified (grade),Feedback comments';
+  return join(newFolder({ 'sheet.csv': [header, ...rows].join('\n') }), 'sheet.csv');
+}
+
+async function zipFile(files: Record<string, string>): Promise<string> {
   const path = join(newFolder(), 'class.zip');
-  const zip = new ZipFile();
-  for (const [name, text] of Object.entries(files)) zip.addBuffer(Buffer.from(text), name);
-  zip.end();
-  await pipeline(zip.outputStream, createWriteStream(path));
+  writeFileSync(path, await zipOf(Object.entries(files).map(([name, text]) => ({ path: name, content: () => text }))));
   return path;
 }
 
@@ -82,13 +113,14 @@ export async function benchCommands(): Promise<Row[]> {
   const dir = copyOfCourse();
   cpSync(join(EXAMPLES, 'ben'), join(dir, 'work'), { recursive: true });
   const large = courseWithLargeCase();
-  const [folder, zip, looping] = [newFolder(classOf(100)), await zipOf(classOf(100)), newFolder(classOf(100, 10))];
+  const [folder, zip, looping] = [newFolder(classOf(100)), await zipFile(classOf(100)), newFolder(classOf(100, 10))];
   const grade = (path: string) => (): string[] => ['grade', path, '--out', join(newFolder(), 'grades')];
 
   const commands: [work: string, args: () => string[], status?: number, cwd?: string][] = [
     ['check ex03, right', () => ['check', 'ex03']],
     ['check ex13, wrong', () => ['check', 'ex13'], 1],
     ['check, all sixteen', () => ['check'], 1],
+    ['handin week1', () => ['handin', 'week1']],
     ['show ex09', () => ['show', 'ex09']],
     ['hint ex09', () => ['hint', 'ex09']],
     ['verify', () => ['verify']],

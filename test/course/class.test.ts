@@ -5,14 +5,13 @@ import { bundled } from '../support/grading';
 
 const CLASS = fileURLToPath(new URL('../../examples/class/', import.meta.url));
 
-const INHERITED = 'imported-exercise-fails';
-
 /** How many exercises each student passes, and what is wrong with the others that they handed in. */
 const STUDENTS = {
   alice: [16, {}],
   ben: [13, { ex10: 'slope-first', ex13: 'lowest-power-first', ex16: 'raw-sums' }],
   carmen: [8, { ex08: 'cut-off', ex09: 'no-throw', ex12: 'same-data-twice' }],
-  dev: [4, { ex03: 'not-squared', ex04: INHERITED, ex06: 'one-after-the-other', ex07: INHERITED }],
+  // ex04 and ex07 import these two, and pass on the reference's.
+  dev: [6, { ex03: 'not-squared', ex06: 'one-after-the-other' }],
   emma: [7, { ex07: 'timeout', ex10: 'slope-first' }],
   farid: [1, { ex02: 'predicted-minus-actual', ex03: 'not-squared', ex05: 'uphill' }],
   grace: [1, { ex02: 'missing-brackets', ex03: 'caret' }],
