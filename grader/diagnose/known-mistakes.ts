@@ -28,7 +28,7 @@ export function findKnownMistake({ answers, suite: { fingerprints } }: Clues): s
 /** Whether a student also forgot to throw says nothing about a formula, so those cases are left out. */
 function setBeside(answers: Marked[], fingerprint: Fingerprint): Beside[] {
   return answers
-    .map((marked, index) => ({ ...marked, mistaken: fingerprint.answers[index] as Answer }))
+    .map((marked, index) => ({ mistaken: fingerprint.answers[index] as Answer, ...marked }))
     .filter(({ expected, mistaken }) => expected.kind !== 'threw' || mistaken.kind !== 'threw');
 }
 
