@@ -77,7 +77,7 @@ async function scopeOfAssignment(
   if (instead.length > 0 && !request.merge) {
     const commands = assignmentsWith(course, instead).map((other) => request.commandWith({}, other.id));
     const anyway = request.commandWith({ merge: '' });
-    throw problem(gradebookMessages, (m) => m.otherAssignment(id, listed(instead), commands, anyway));
+    throw problem(gradebookMessages, (m) => m.otherAssignment(id, listed(instead, course), commands, anyway));
   }
   return { counted: exercises, chosen: only ?? exercises };
 }
@@ -104,7 +104,13 @@ async function answeredIn(
 const assignmentsWith = (course: Course, ids: string[]): Assignment[] =>
   course.assignments.filter(({ exercises }) => exercises.some((id) => ids.includes(id)));
 
-const listed = (ids: string[]): string => (ids.length > 4 ? `${ids[0]} … ${ids.at(-1)}` : ids.join(', '));
+/** With `…` for the middle of a run of neighbours: `ex01 … ex04, ex09`. */
+function listed(ids: string[], course: Course): string {
+  const isListed = (position: number): boolean => ids.includes(course.ids[position] ?? '');
+  const isInner = (position: number): boolean => isListed(position - 1) && isListed(position + 1);
+  const parts = course.ids.flatMap((id, position) => (isListed(position) ? (isInner(position) ? '…' : id) : []));
+  return parts.join(', ').replace(/(, …)+, /g, ' … ');
+}
 
 function whichCount(request: Request, ids: Record<'meant' | 'counted' | 'othersWithWork', string[]>): Problem {
   const { meant, counted, othersWithWork } = ids;
@@ -117,11 +123,13 @@ function whichCount(request: Request, ids: Record<'meant' | 'counted' | 'othersW
     const choices = [
       ...whole.map(({ id }) => [m.ifAssignment(id), commandWith({ only: undefined }, id)]),
       ...(meant.length > 0 && path
-        ? [[m.ifOnly(listed(meant)), commandWith({ only: meant.join(), ...ownFolder })]]
+        ? [[m.ifOnly(listed(meant, course)), commandWith({ only: meant.join(), ...ownFolder })]]
         : []),
-      [m.ifAll(listed(counted)), commandWith({ only: counted.join() })],
+      [m.ifAll(listed(counted, course)), commandWith({ only: counted.join() })],
     ];
-    const cause = ownFolder ? m.holdsOthers(shown(out), listed(othersWithWork)) : m.nobodyHandedIn(listed(unanswered));
+    const cause = ownFolder
+      ? m.holdsOthers(shown(out), listed(othersWithWork, course))
+      : m.nobodyHandedIn(listed(unanswered, course));
     return [`${cause} ${m.whichCount}`, ...choices.map(([meaning, command]) => `${meaning}\n  ${command}`)].join(
       '\n\n',
     );

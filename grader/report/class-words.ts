@@ -20,14 +20,14 @@ export const dateOf = (timestamp = ''): string => `${timestamp.slice(0, 16).repl
 
 /** What to know when reading a student's total. */
 export function remarksOn(
-  { state = 'graded', late, rawScore, max }: Pick<StudentResult, 'state' | 'late' | 'rawScore' | 'max'>,
+  { state, late, score, rawScore, max }: Pick<StudentResult, 'state' | 'late' | 'score' | 'rawScore' | 'max'>,
   language: Language,
 ): string[] {
   const m = gradeMessages[language];
   const remarks = [
     state !== 'graded' && m.state[state],
     late && m.late,
-    rawScore !== undefined && m.before(scoreText(rawScore, max)),
+    score !== null && rawScore !== undefined && m.before(scoreText(rawScore, max)),
   ];
   return remarks.flatMap((remark) => remark || []);
 }

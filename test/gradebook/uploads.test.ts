@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
+import { ROOT } from '../support/files.ts';
 import { manabaRows } from '../support/systems.ts';
 import { DOUBLE, HALF, perfect, SQUARE, snapshot, tinyCourse, unwrapped, zipOf } from '../support/tiny-course.ts';
 
@@ -52,6 +53,12 @@ describe('where it is unclear which exercises count', () => {
     await course.grade('w2');
     await course.run(...commandsIn(stderr)[0]);
     expect(cellsOf(course)[0]).toEqual(['4101', '10']);
+  });
+
+  test('the exercises that nobody handed in are named truly', async () => {
+    const course = tinyCourse({ 'w/abeal_4101_901_ex05.ts': DOUBLE, 'sheet.csv': canvasSheet('HW (1)') });
+    const { stderr } = await course.grade('w', '--roster', 'sheet.csv', '--course', ROOT, '--out', 'grades');
+    expect(stderr).toContain('Nobody handed in ex01 … ex04, ex06 … ex16.');
   });
 
   test("another week's download or column is refused", async () => {

@@ -51,7 +51,7 @@ export function rowOf(
 }
 
 export function renderTags(
-  student: Pick<StudentResult, 'state' | 'late' | 'rawScore' | 'max'>,
+  student: Pick<StudentResult, 'state' | 'late' | 'score' | 'rawScore' | 'max'>,
   language: Language,
 ): Html[] {
   return remarksOn(student, language).map((remark) => html` <span class="tag">${remark}</span>`);

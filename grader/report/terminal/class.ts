@@ -60,7 +60,7 @@ export function renderStatistics(
 ): string[] {
   const m = gradeMessages[screen.language];
   const scored = students.filter(({ submitted, score }) => submitted && score !== null);
-  if (scored.length < 2) return [];
+  if (students.filter(({ submitted }) => submitted).length < 2) return [];
   const max = scored[0]?.max ?? 0;
   const commonest = mistakes
     .slice(0, MAX_MISTAKES)
@@ -68,8 +68,9 @@ export function renderStatistics(
       ({ exercise, diagnosis, students: made }) =>
         `${exercise}  ${labelDiagnosis(diagnosis, screen.language)}: ${m.students(made.length)}`,
     );
+  const averages = m.averages(scored.length, scoreText(mean, max), scoreText(median, max), maxText(max));
   return paragraphs(
-    wrap(m.averages(scored.length, scoreText(mean, max), scoreText(median, max), maxText(max)), screen.width),
+    scored.length > 1 ? wrap(averages, screen.width) : [],
     renderList(m.commonMistakes, commonest, screen),
   );
 }

@@ -20,6 +20,7 @@ export function renderRunSummary(published: Published, screen: Screen): string[]
     renderNotes(published, screen),
     regrades.length > 0 ? renderNextSteps(gradeMessages[screen.language].dependents, regrades, screen) : [],
     renderFiles(published, screen),
+    renderUnfinished(published, screen),
     doubt ? sentence(doubt.text[screen.language], screen) : renderDirections(published, screen),
   );
 }
@@ -68,9 +69,18 @@ function renderFiles(
   return [...list(folder.dir, files), ...list(dirname(folder.dir), ofTerm)];
 }
 
-/** Where in the LMS each file goes. */
+function renderUnfinished({ folder, results }: Published, screen: Screen): string[] {
+  const student = results.students.find(({ state }) => state === 'unfinished');
+  const item = student?.manual?.find(({ score }) => score === null);
+  if (!student || !item) return [];
+  const file = screen.shown(folder.path(OUTPUT.adjustments));
+  const lead = gradeMessages[screen.language].giveYourPoints(file, [student.id, item.id, item.max].join());
+  return renderNextSteps(lead, [[`regrade ${results.assignment}`]], screen);
+}
+
+/** Where in the LMS each file goes, once there is anything to upload. */
 function renderDirections({ folder, results, upload, lms }: Published, screen: Screen): string[] {
-  if (!lms) return [];
+  if (!lms || upload?.filled === 0) return [];
   const { colours, language, width, shown } = screen;
   const m = gradeMessages[language];
   const { grades, feedback } = lms.directions[language];

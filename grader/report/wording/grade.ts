@@ -78,6 +78,8 @@ const en = {
   forFeedbackZip: "to upload: every student's feedback",
   forOverview: 'the term so far, and who is falling behind',
   forTerm: "each assignment's score, for a spreadsheet",
+  giveYourPoints: (file: string, row: string) =>
+    `Some totals wait for your points. Add rows such as "${row}" to ${file}, then run:`,
   toUpload: (lms: string) => `Back to ${lms}`,
   needsSheet: (lms: string) =>
     `For a file of grades to upload, export the grade sheet from ${lms} and give it with --roster.`,
@@ -165,6 +167,8 @@ const ja: GradeMessages = {
   forFeedbackZip: 'アップロード用。全員分のフィードバック',
   forOverview: '学期全体の成績と、遅れている学生',
   forTerm: '表計算ソフト用の、課題ごとの点数',
+  giveYourPoints: (file, row) =>
+    `教員の採点を待っている学生がいます。${file} に「${row}」のような行を足してから、次を実行してください。`,
   toUpload: (lms) => `${lms} への返却`,
   needsSheet: (lms) => `アップロード用の成績を作るには、${lms} から成績表を書き出し、--roster で指定してください。`,
 
