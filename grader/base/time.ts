@@ -9,14 +9,38 @@ const CLOCK =
 const AFTER_CLOCK = /^\s*(?<half>[ap]\.?m\.?)?\s*(?:(?<utc>Z|UTC|GMT)?(?<offset>[+-]\d\d(?::?\d\d)?)?)$/i;
 const MONTH_LOCALES = ['en', 'de', 'fr', 'es', 'it', 'pt', 'nl', 'sv'];
 
-/** Undefined for anything but one certain time, such as `1/2/2027`. A date alone is given the clock of `usualClock`. */
-export function readTime(written: string, usualClock = '00:00:00'): Time | undefined {
-  const text = written.normalize('NFKC').trim();
+/** A workbook's time, where its format was lost: days since the end of 1899. */
+const DAY_COUNT = /^[45]\d{4}([.,]\d+)?$/;
+const DAYS_UNTIL_1970 = 25_569;
+
+export interface TimeStyle {
+  /** For a date alone. */
+  usualClock?: string;
+  /** Whether `1/2/2027` is in February. */
+  isDayFirst?: boolean;
+}
+
+/** One `13/1/2027` in a column shows how all its dates are written. */
+export function styleOf(column: string[]): TimeStyle {
+  const dates = column.map((cell) => /^\s*(\d\d?)[/-](\d\d?)[/-]\d{4}/.exec(cell));
+  const [isDayFirst, isMonthFirst] = [1, 2].map((part) => dates.some((date) => Number(date?.[part]) > 12));
+  return isDayFirst === isMonthFirst ? {} : { isDayFirst };
+}
+
+/** Undefined for anything but one certain time. */
+export function readTime(written: string, { usualClock = '00:00:00', isDayFirst }: TimeStyle = {}): Time | undefined {
+  const text = withoutDayCount(written.normalize('NFKC').trim());
   const clock = CLOCK.exec(text);
-  const date = readDate(text.slice(0, clock?.index));
+  const date = readDate(text.slice(0, clock?.index), isDayFirst);
   const rest = clock ? readClock(clock, text.slice(clock.index + clock[0].length)) : usualClock;
   const time = date && rest && `${date}T${rest}`;
   return time && !Number.isNaN(instantOf(time, 'Z')) ? time : undefined;
+}
+
+function withoutDayCount(text: string): string {
+  if (!DAY_COUNT.test(text)) return text;
+  const seconds = Math.round((Number(text.replace(',', '.')) - DAYS_UNTIL_1970) * 24 * 60 * 60);
+  return new Date(seconds * 1000).toISOString().slice(0, /[.,]/.test(text) ? 19 : 10);
 }
 
 const twoDigits = (number: string | number): string => String(number).padStart(2, '0');
@@ -31,7 +55,7 @@ function readClock({ groups: clock = {} }: RegExpExecArray, after: string): stri
   return `${twoDigits(hour)}:${clock.minute}:${clock.second ?? '00'}${zone}`;
 }
 
-function readDate(text: string): string | undefined {
+function readDate(text: string, isDayFirst: boolean | undefined): string | undefined {
   const numbers = text.match(/\d+/g) ?? [];
   const year = numbers.find(({ length }) => length === 4);
   const [first = 0, second] = numbers.filter((each) => each !== year).map(Number);
@@ -40,8 +64,8 @@ function readDate(text: string): string | undefined {
   let monthAndDay: (number | undefined)[];
   if (second === undefined) monthAndDay = [monthNamedIn(text), first];
   else if (numbers[0] === year) monthAndDay = [first, second];
-  else if (first > 12 || /\d\.\s*\d+\./.test(text)) monthAndDay = [second, first];
-  else monthAndDay = second > 12 || first === second ? [first, second] : [];
+  else if (isDayFirst || first > 12 || /\d\.\s*\d+\./.test(text)) monthAndDay = [second, first];
+  else monthAndDay = isDayFirst === false || second > 12 || first === second ? [first, second] : [];
 
   const [month = 0, day = 0] = monthAndDay;
   const exists = new Date(Date.UTC(Number(year), month - 1, day)).getUTCMonth() === month - 1;

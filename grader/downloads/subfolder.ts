@@ -67,7 +67,7 @@ function follow({ name, target }: Link, parent: Folder, isOffLimits: Surrounding
   return isOffLimits(target) ? folderOf(name, [{ kind: 'link', name: 'work' }]) : { ...diskFolder(target), name };
 }
 
-export const nobodys = ({ name, kind }: Entry): LeftOut => ({
+const nobodys = ({ name, kind }: Entry): LeftOut => ({
   path: name,
   reason: kind === 'unsafe' ? 'unsafe' : 'no-owner',
 });

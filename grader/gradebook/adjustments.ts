@@ -1,7 +1,7 @@
 // adjustments.csv: what staff say about single students. It is read afresh on every run.
 import { findId, fold } from '../base/names.ts';
 import { type Problem, problem } from '../base/problem.ts';
-import { readTime, type Time } from '../base/time.ts';
+import { readTime, styleOf, type Time } from '../base/time.ts';
 import type { Assignment } from '../course/assignment.ts';
 import { type Course, pointsOf } from '../course/course.ts';
 import { isExcelNumber, numberIn, readTable } from '../downloads/sheets/table.ts';
@@ -55,11 +55,14 @@ export async function readAdjustments(
     throw problem(gradebookMessages, (m) => m.noAdjustmentsHeader(file, Object.keys(HEADINGS).join(',')));
 
   const columns = Object.entries(HEADINGS).map(([heading, pattern]) => [heading, table.column(pattern)] as const);
+  const style = { ...styleOf(table.rows.map((row) => row.at(table.column(HEADINGS.due)))), usualClock: END_OF_DAY };
   return table.rows.map((row) => {
     const cells = Object.fromEntries(columns.map(([heading, column]) => [heading, row.at(column)])) as Cells;
     if (isExcelNumber(cells.student)) throw table.reject(row, (m) => m.excelNumber(cells.student));
     const reject: Reject = (word) => table.reject(row, (_m, language) => word(gradebookMessages[language]));
-    return { ...readRow(cells, course, assignment, reject), student: cells.student, reject };
+    const due = readTime(cells.due, style);
+    if (cells.due && !due) throw reject((m) => m.badDue(cells.due));
+    return { ...readRow(cells, course, assignment, reject), due, student: cells.student, reject };
   });
 }
 
@@ -76,10 +79,8 @@ function readRow(cells: Cells, course: Course, assignment: Assignment | undefine
     return [{ exercise, kind, amount, reason: cells.reason }];
   }
   const isPercent = fold(cells.penalty).endsWith('%');
-  const due = cells.due ? readTime(cells.due, END_OF_DAY) : undefined;
-  if (cells.due && !due) throw reject((m) => m.badDue(cells.due));
-  if (due && !assignment?.due) throw reject((m) => m.noDeadlineToExtend);
-  if (due && exercise) throw reject((m) => m.dueIsForAll);
+  if (cells.due && !assignment?.due) throw reject((m) => m.noDeadlineToExtend);
+  if (cells.due && exercise) throw reject((m) => m.dueIsForAll);
 
   return {
     adjustments: [
@@ -88,7 +89,6 @@ function readRow(cells: Cells, course: Course, assignment: Assignment | undefine
       ...adjustment('bonus', cells.bonus, max),
     ],
     comments: cells.comment ? [{ exercise, text: cells.comment }] : [],
-    due,
   };
 }
 

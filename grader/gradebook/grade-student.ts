@@ -1,6 +1,6 @@
 // One student: their new hand-ins are stored, and their work is judged.
 import { posix } from 'node:path';
-import { readTime, type Time } from '../base/time.ts';
+import type { Time } from '../base/time.ts';
 import type { Course } from '../course/course.ts';
 import type { HandIn } from '../downloads/download.ts';
 import type { Member } from '../downloads/sheets/roster.ts';
@@ -84,10 +84,10 @@ interface StatedTime {
 }
 
 function statedTimeOf(member: Member | undefined): StatedTime | undefined {
+  if (!member) return undefined;
+  const { at, late, submitted } = member;
   // Moodle writes `-` for no time.
-  const written = member?.submitted === '-' ? undefined : member?.submitted || undefined;
-  const at = written && readTime(written);
-  return member && { at, late: member.late, unreadable: at ? undefined : written };
+  return { at, late, unreadable: at || submitted === '-' ? undefined : submitted || undefined };
 }
 
 /** Where the download has a time of its own, that stands. */

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { printedSchema, returnedSchema, threwSchema } from '../values/answer.ts';
 
 /** A line of one of the student's files. */
-export const placeSchema = z.object({ file: z.string(), line: z.int().min(1), column: z.int().min(1).optional() });
+const placeSchema = z.object({ file: z.string(), line: z.int().min(1), column: z.int().min(1).optional() });
 
 const stopReasonSchema = z.enum([
   'time',

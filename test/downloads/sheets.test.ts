@@ -68,6 +68,14 @@ describe('a roster', () => {
     await expect(rosterOf(text)).rejects.toThrow(cause);
   });
 
+  test.each([
+    ['13/1/2027 9:30', '2027-02-01T09:30:00'],
+    ['1/13/2027 9:30', '2027-01-02T09:30:00'],
+    ['1/3/2027 9:30', undefined],
+  ])('that has the time %s reads 1/2/2027 as %s', async (other, time) => {
+    expect((await rosterOf(`id,submitted\nal,1/2/2027 9:30\nbo,${other}\n`)).members[0].at).toBe(time);
+  });
+
   test("is matched to Moodle's students by name, never by participant number or a shared name", async () => {
     const sender = ([id, name]) => ({ id, name, participant: id, hasPassingId: true, handIns: [id] });
     const senders = [
@@ -120,6 +128,7 @@ test.each([
   ['2.1.2027 09:30', '2027-01-02T09:30:00'],
   ['1/13/2027 9:30 am', '2027-01-13T09:30:00'],
   ['2027-01-02T09:30:00.123456-08:00', '2027-01-02T09:30:00-08:00'],
+  ['46399.9993055556', '2027-01-12T23:59:00'],
   ['1/2/2027 9:30', undefined],
   ['2027-02-30 09:30', undefined],
   ['2027-01-02 25:30', undefined],

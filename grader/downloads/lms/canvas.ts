@@ -13,6 +13,7 @@ const ANONYMOUS = 'anon';
 const LATE_MARK = /^LATE_(?=anon$)|_late$/i;
 const TEXT_ENTRY = /^(text|link)\.html$/;
 const ASSIGNMENT_NUMBER = /\s*\((\d+)\)$/;
+const IDENTITY = [/^student$/, /^id$/, /^sisuserid$/, /^sisloginid$/, /^section$/];
 /** An import would write the first of these, and Canvas does not know the others. */
 const NOT_IDENTITY = /^(notes|メモ|注記?|group|team|グループ|submitted|提出日時)$/;
 
@@ -98,7 +99,8 @@ function readSheet(table: Table, wanted: WantedColumn): GradeSheet | undefined {
 
   const column = chooseColumn(table, assignments, wanted, (heading) => heading.split(ASSIGNMENT_NUMBER));
   const beforeGrades = table.columns(/./).filter((each) => each < (assignments[0] as number));
-  const identity = beforeGrades.filter((each) => !table.columns(NOT_IDENTITY).includes(each));
+  const described = beforeGrades.filter((each) => !table.columns(NOT_IDENTITY).includes(each));
+  const identity = described.includes(id) ? described : table.columns(...IDENTITY);
   return {
     table,
     rows: table.rows.filter((row) => row.at(id) !== '' && !isTestStudent(row.at(0))),

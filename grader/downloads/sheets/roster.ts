@@ -1,5 +1,6 @@
 // A class list, or an LMS's grade sheet, which is a class list with a column to fill in.
 import { problem } from '../../base/problem.ts';
+import { readTime, styleOf, type Time } from '../../base/time.ts';
 import { SYSTEMS } from '../lms/index.ts';
 import type { GradeSheet, Lms, WantedColumn } from '../lms/lms.ts';
 import type { Person } from '../person.ts';
@@ -11,6 +12,8 @@ export interface Member extends Person {
   group?: string;
   /** When they handed in, as it is written. */
   submitted?: string;
+  /** The same, if it can be read. */
+  at?: Time;
   late?: boolean;
   /** More than one if the list repeats the student. */
   rows: Row[];
@@ -55,7 +58,10 @@ export async function readRoster(file: string, bytes: Buffer, wanted: WantedColu
     members.set(member.id, member);
   }
   if (members.size === 0) throw table.reject(undefined, (m) => m.emptyRoster);
-  return { table, members: [...members.values()], sheet };
+  const all = [...members.values()];
+  const style = styleOf(all.map(({ submitted = '' }) => submitted));
+  for (const member of all) member.at = readTime(member.submitted ?? '', style);
+  return { table, members: all, sheet };
 }
 
 function findGradeSheet(table: Table, wanted: WantedColumn): Roster['sheet'] {
