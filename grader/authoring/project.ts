@@ -6,6 +6,7 @@ import { decode } from '../base/decode.ts';
 import { problem } from '../base/problem.ts';
 import { specMessages } from '../course/messages.ts';
 import { isStudentCopy, PACKAGE_DIR, STUDENT_COMMANDS, TEMPLATES_DIR } from '../installation.ts';
+import type { Dependencies } from './dependencies.ts';
 import { asJson, asLines, type Files, readFiles, under } from './files.ts';
 
 const VENDOR_DIR = 'vendor/hanamaru';
@@ -30,7 +31,7 @@ function packageFiles(audience: Audience): Files {
   };
 }
 
-export function projectFiles(audience: Audience, extras: object = {}): Files {
+export function projectFiles(audience: Audience, { versions, files }: Dependencies, extras: object = {}): Files {
   const commands = audience === 'staff' ? STAFF_COMMANDS : STUDENT_COMMANDS;
   return {
     'package.json': asJson({
@@ -40,7 +41,7 @@ export function projectFiles(audience: Audience, extras: object = {}): Files {
       scripts: Object.fromEntries(
         commands.map((name) => [name, `node ${VENDOR_DIR}/${manifest.bin.hanamaru} ${name}`]),
       ),
-      dependencies: { hanamaru: `file:${VENDOR_DIR}` },
+      dependencies: { hanamaru: `file:${VENDOR_DIR}`, ...versions },
       allowScripts: manifest.allowScripts,
       ...extras,
     }),
@@ -50,9 +51,10 @@ export function projectFiles(audience: Audience, extras: object = {}): Files {
       '/handin/',
       ...(audience === 'staff' ? ['/work/', 'grades/', 'autograder*.zip'] : ['!/work/']),
       '!/vendor/',
-      `!/${VENDOR_DIR}/dist/`,
+      '!/vendor/**/dist/',
     ),
     '.gitattributes': asLines('* text=auto eol=lf'),
+    ...files,
     ...under(VENDOR_DIR, packageFiles(audience)),
   };
 }

@@ -25,7 +25,7 @@ const resultsFile = join(root, 'results', 'results.json');
 async function main(): Promise<void> {
   rmSync(resultsFile, { force: true });
   const course = openCourse(join(root, 'source', 'course'));
-  const submission = await Submission.search(diskFolder(join(root, 'submission')), course.ids);
+  const submission = await Submission.search(diskFolder(join(root, 'submission')), course.files);
   const assignment = assignmentId === undefined ? undefined : resolveAssignment(course, assignmentId);
   const suites = await fullSuites(course, assignment?.exercises ?? course.ids);
   const fullSuiteOf = fullSuiteFinder(course, suites);

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { problem } from '../base/problem.ts';
-import { exercisesOf, findAssignment, resolveAssignment, resolveId } from '../course/course.ts';
+import { exercisesOf, findAssignment, resolveAssignment, resolveIds } from '../course/course.ts';
 import { READINGS } from '../downloads/readings.ts';
 import type { Request } from '../gradebook/request.ts';
 import type { Invocation } from './invocation.ts';
@@ -33,7 +33,7 @@ export function requestOf(invocation: Invocation, typed: Typed): Request {
     throw problem(cliMessages, (m) => m.needsDownload(takenForPath.id));
 
   // PowerShell passes `a,b` on as `a b`.
-  const chosen = only ? (only.match(/[^,、\s]+/g) ?? [only]).map((id) => resolveId(course, id)) : undefined;
+  const chosen = only ? (only.match(/[^,、\s]+/g) ?? [only]).flatMap((id) => resolveIds(course, id)) : undefined;
   return {
     course,
     assignment: typed.assignment === undefined ? undefined : resolveAssignment(course, typed.assignment),

@@ -31,10 +31,10 @@ const RESERVED = ['feedback', 'trial', 'total'];
 
 export function readAssignments(
   written: Record<string, z.output<typeof assignmentSchema>>,
-  exerciseIds: string[],
+  { ids: exerciseIds, files, idsFor }: { ids: string[]; files: string[]; idsFor(name: string): string[] },
   rejectInFile: Reject,
 ): Assignment[] {
-  const taken = new Set([...RESERVED, ...exerciseIds].map(looseName));
+  const taken = new Set([...RESERVED, ...exerciseIds, ...files].map(looseName));
   const isFree = (name: string): boolean => !taken.has(looseName(name));
 
   return Object.entries(written).map(([id, { title, exercises, due, late, manual = {} }]) => {
@@ -44,7 +44,7 @@ export function readAssignments(
     taken.add(looseName(id));
 
     for (const [index, exercise] of exercises.entries()) {
-      if (exerciseIds.includes(exercise)) continue;
+      if (idsFor(exercise).length > 0) continue;
       const near = nearest(exercise, exerciseIds).slice(0, 5);
       const offered = (near.length > 0 ? near : exerciseIds).join(', ');
       throw reject(flaw(['exercises', index], (m) => m.unknownExercise(exercise, offered)));
@@ -55,7 +55,7 @@ export function readAssignments(
     if (due !== undefined && !(deadline && zoneOf(deadline))) throw reject(flaw(['due'], (m) => m.badDue(due)));
     if (late && !deadline) throw reject(flaw(['late'], (m) => m.lateWithoutDue));
 
-    const inOrder = exerciseIds.filter((each) => exercises.includes(each));
+    const inOrder = exerciseIds.filter((each) => exercises.flatMap(idsFor).includes(each));
     return { id, title, exercises: inOrder, due: deadline, percentPerDay: late?.percentPerDay ?? 0, manual };
   });
 }

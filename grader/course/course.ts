@@ -1,5 +1,6 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { decode } from '../base/decode.ts';
 import type { Language } from '../base/language.ts';
 import { findId, looseName, naturalOrder } from '../base/names.ts';
 import { nearest } from '../base/nearest.ts';
@@ -7,10 +8,12 @@ import { problem } from '../base/problem.ts';
 import { sumOfPoints } from '../values/points.ts';
 import type { Tolerance } from '../values/tolerance.ts';
 import { type Assignment, readAssignments } from './assignment.ts';
-import { DEFAULT_LIMITS, type Exercise, readExercise } from './exercise.ts';
+import { DEFAULT_LIMITS, type Exercise, readExercise, type Surroundings, workFileOf } from './exercise.ts';
 import { specMessages } from './messages.ts';
+import { checkPackages } from './packages.ts';
+import { checkProvided } from './provided.ts';
 import { courseKeySchema, type Settings, settingsSchema } from './schema.ts';
-import { readYaml } from './yaml-file.ts';
+import { parseYaml, readYaml } from './yaml-file.ts';
 
 /** The hidden seed of a course that has not chosen one. Anyone can know it. */
 export const PUBLISHED_SEED = 'hanamaru-published-seed';
@@ -26,6 +29,11 @@ export interface Course {
   isEdition: boolean;
   /** In course order. */
   ids: string[];
+  /** The names of the work files, without `.ts`. Exercises may share one. */
+  files: string[];
+  fileOf(id: string): string;
+  /** The exercises that an id or a work file's name stands for. */
+  idsFor(name: string): string[];
   /** In the order of the term. */
   assignments: Assignment[];
   /** Reads a spec on first use, so that checking one exercise does not pay for all. */
@@ -43,30 +51,37 @@ export function findCourseDir(start: string): string | undefined {
 export function openCourse(dir: string): Course {
   const folder = join(dir, 'exercises');
   if (!existsSync(folder)) throw problem(specMessages, (m) => m.noCourse(dir));
-  const files = new Map<string, string>();
+  const specs = new Map<string, string>();
   for (const name of readdirSync(folder)) {
     const id = /^([^.].*)\.ya?ml$/.exec(name)?.[1];
-    if (id && files.has(id)) throw problem(specMessages, (m) => m.twoSpecs(id));
-    if (id) files.set(id, `exercises/${name}`);
+    if (id && specs.has(id)) throw problem(specMessages, (m) => m.twoSpecs(id));
+    if (id) specs.set(id, `exercises/${name}`);
   }
 
-  const settingsFile = files.get('course');
-  files.delete('course');
+  const settingsFile = specs.get('course');
+  specs.delete('course');
   const written = settingsFile ? readYaml(dir, settingsFile, settingsSchema) : undefined;
   const settings = written?.data ?? {};
-  const ids = [...files.keys()].sort(naturalOrder);
-  const assignments = written ? readAssignments(settings.assignments ?? {}, ids, written.reject) : [];
-  const read = (id: string, tolerance?: Tolerance): Exercise =>
-    readExercise({ dir, ids, settings }, id, files.get(id) ?? `exercises/${id}.yaml`, tolerance);
+  const ids = [...specs.keys()].sort(naturalOrder);
+  const workFiles = new Map(ids.map((id) => [id, peekAtWorkFile(join(dir, specs.get(id) as string)) ?? id]));
+  const idsFor = (name: string): string[] => ids.filter((id) => id === name || workFiles.get(id) === name);
+  const files = [...new Set(workFiles.values())];
+  const assignments = written
+    ? readAssignments(settings.assignments ?? {}, { ids, files, idsFor }, written.reject)
+    : [];
+  const isEdition = existsSync(join(dir, EDITION_ANSWERS_DIR));
+  const supplied: Surroundings['supplied'] = () => ({
+    provided: written ? checkProvided(dir, settings.provide ?? [], files, written.reject) : [],
+    packages: written ? checkPackages(dir, settings.packages ?? [], isEdition, written.reject) : [],
+  });
 
   function courseWith(exercises: Map<string, Exercise>): Course {
-    return {
-      dir,
-      settings,
+    const read = (id: string, tolerance?: Tolerance): Exercise =>
+      readExercise({ ...course, supplied }, id, specs.get(id) ?? `exercises/${id}.yaml`, tolerance);
+    const course: Course = {
+      ...{ dir, settings, isEdition, ids, files, idsFor, assignments },
       memoryMB: settings.limits?.memoryMB ?? DEFAULT_LIMITS.memoryMB,
-      isEdition: existsSync(join(dir, EDITION_ANSWERS_DIR)),
-      ids,
-      assignments,
+      fileOf: (id) => workFiles.get(id) ?? id,
       exercise(id) {
         const exercise = exercises.get(id) ?? read(id);
         exercises.set(id, exercise);
@@ -74,8 +89,15 @@ export function openCourse(dir: string): Course {
       },
       withTolerance: (id, tolerance) => courseWith(new Map(exercises).set(id, read(id, tolerance))),
     };
+    return course;
   }
   return courseWith(new Map());
+}
+
+/** Most specs name none, and then need not be parsed. A broken one is reported when its exercise is read. */
+function peekAtWorkFile(specPath: string): string | undefined {
+  const text = decode(readFileSync(specPath));
+  return /(^|[{,])\s*["']?file["']?\s*:/m.test(text) ? workFileOf(parseYaml(text).get('file')) : undefined;
 }
 
 /** Grading and an author's commands need the solutions, and must never put any into an edition. */
@@ -99,6 +121,12 @@ export function resolveId(course: Course, typed: string): string {
   if (id) return id;
   const near = nearest(typed, course.ids).slice(0, 5);
   throw problem(specMessages, (m) => m.unknownExercise(typed, (near.length > 0 ? near : course.ids).join(', ')));
+}
+
+/** The same, where the name of a shared file means all its exercises. */
+export function resolveIds(course: Course, typed: string): string[] {
+  const file = findId(typed, course.files);
+  return file === undefined ? [resolveId(course, typed)] : course.idsFor(file);
 }
 
 export const findAssignment = (course: Course, typed: string): Assignment | undefined =>

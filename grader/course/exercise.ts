@@ -1,19 +1,26 @@
+import vm from 'node:vm';
 import { inLanguage, LANGUAGES, type Text } from '../base/language.ts';
+import { nearest } from '../base/nearest.ts';
+import { builtInAt } from '../sandbox/built-in-path.ts';
+import type { Supplies } from '../sandbox/bundle.ts';
 import type { Answer } from '../values/answer.ts';
-import { toValue } from '../values/to-value.ts';
 import { DEFAULT_TOLERANCE, type Tolerance } from '../values/tolerance.ts';
-import { findMisfit } from '../values/type.ts';
+import type { ValueType } from '../values/type.ts';
 import type { Value } from '../values/value.ts';
-import { flaw, misfitFlaw, type Reject, rejectUnder } from './flaws.ts';
+import { flaw, type Reject, rejectUnder } from './flaws.ts';
 import { kindOf, refuseForeignKeys } from './kinds/index.ts';
 import type { Contract, Kind } from './kinds/kind.ts';
+import { checkPackages, offering } from './packages.ts';
+import { checkProvided, providing } from './provided.ts';
 import { type CaseSpec, type Settings, type Spec, specSchema } from './schema.ts';
+import { readValue } from './written-value.ts';
 import { readYaml } from './yaml-file.ts';
 
 /** What a case asks. */
 export interface Question {
   name?: Text;
-  /** As feedback shows it: a function's arguments by name, or a program's standard input. */
+  topic?: Text;
+  /** As feedback shows it: the arguments by name, with any script, or a program's standard input. */
   input: Value;
   tolerance: Tolerance;
 }
@@ -27,8 +34,18 @@ export interface WrittenQuestion extends Question {
 
 /** A spec with the course's defaults filled in. */
 export interface Exercise
-  extends Pick<Spec, 'title' | 'lesson' | 'task' | 'points' | 'hints' | 'mistakes' | 'starter' | 'buildsOn'> {
+  extends Pick<Spec, 'title' | 'lesson' | 'task' | 'points' | 'hints' | 'mistakes' | 'starter'> {
   id: string;
+  /** The name of its work file and of its reference, without `.ts`. Mostly its id. */
+  file: string;
+  /** The exercises of that file, itself among them. */
+  inSameFile(): Exercise[];
+  buildsOn: string[];
+  forbid: string[];
+  /** Paths under `exercises/`. */
+  provided: string[];
+  packages: string[];
+  supplies: Supplies;
   kind: Kind;
   contract: Contract;
   tolerance: Tolerance;
@@ -44,42 +61,93 @@ export interface Limits {
 
 export const DEFAULT_LIMITS: Limits = { seconds: 2, outputMB: 16, memoryMB: 512 };
 
+/** What an exercise needs of its course. */
+export interface Surroundings {
+  dir: string;
+  settings: Settings;
+  isEdition: boolean;
+  /** The course's own `provide` and `packages`, checked. */
+  supplied(): Pick<Exercise, 'provided' | 'packages'>;
+  /** The names of all the work files. */
+  files: string[];
+  /** The exercises that an id or a work file's name stands for. */
+  idsFor(name: string): string[];
+  exercise(id: string): Exercise;
+}
+
 /** `toleranceTried` takes the place of the spec's. */
-export function readExercise(
-  { dir, ids, settings }: { dir: string; ids: string[]; settings: Settings },
-  id: string,
-  file: string,
-  toleranceTried?: Tolerance,
-): Exercise {
-  const { data: spec, reject } = readYaml(dir, file, specSchema);
-  const { title, lesson, task, points, hints, mistakes, starter, buildsOn } = spec;
-  const stray = buildsOn.findIndex((other) => other === id || !ids.includes(other));
-  if (stray >= 0) throw reject(flaw(['buildsOn', stray], (m) => m.cannotBuildOn(buildsOn[stray] as string)));
+export function readExercise(course: Surroundings, id: string, specFile: string, toleranceTried?: Tolerance): Exercise {
+  const { dir, settings } = course;
+  const { data: spec, reject } = readYaml(dir, specFile, specSchema);
+  const { title, lesson, task, points, hints, mistakes, starter } = spec;
+  const file = workFileOf(spec.file) ?? id;
+  if (spec.file && !workFileOf(spec.file)) throw reject(flaw(['file'], (m) => m.badFileName));
   const kind = kindOf(spec);
   refuseForeignKeys(spec, kind, 'specKeys', reject);
   const starters = starter ? LANGUAGES.map((language) => inLanguage(starter, language)) : [];
   const contract = kind.contractOf(spec, starters, reject);
   const tolerance = overridden(overridden(DEFAULT_TOLERANCE, settings.tolerance), toleranceTried ?? spec.tolerance);
-  const limits = { ...DEFAULT_LIMITS, ...settings.limits, ...spec.limits };
-  const examples = spec.cases.map((written, index) =>
-    questionOf(written, { kind, contract, tolerance }, rejectUnder(['cases', index], reject)),
-  );
+
+  const common = course.supplied();
+  const provided = [...new Set([...common.provided, ...checkProvided(dir, spec.provide, course.files, reject)])];
+  const packages = [...new Set([...common.packages, ...checkPackages(dir, spec.packages, course.isEdition, reject)])];
   return {
-    id,
-    title,
-    lesson,
-    task,
-    points,
-    hints,
-    mistakes,
-    starter,
-    buildsOn,
-    kind,
-    contract,
-    tolerance,
-    limits,
-    examples,
+    ...{
+      id,
+      title,
+      lesson,
+      task,
+      points,
+      hints,
+      mistakes,
+      starter,
+      file,
+      kind,
+      contract,
+      tolerance,
+      provided,
+      packages,
+    },
+    inSameFile: () =>
+      course
+        .idsFor(file)
+        .map(course.exercise)
+        .filter((other) => other.file === file),
+    buildsOn: foundationsOf(spec, course.idsFor(file), course, reject),
+    forbid: checkForbidden(spec.forbid, reject),
+    supplies: { ...providing(dir, provided), ...offering(dir, packages) },
+    limits: { ...DEFAULT_LIMITS, ...settings.limits, ...spec.limits },
+    examples: spec.cases.map((written, index) =>
+      questionOf(written, { kind, contract, tolerance }, rejectUnder(['cases', index], reject)),
+    ),
   };
+}
+
+/** Undefined unless `file` is a name that any system allows. */
+export const workFileOf = (file: unknown): string | undefined =>
+  typeof file === 'string' ? /^([\p{L}\p{N}][\p{L}\p{N}_-]*)(\.ts)?$/u.exec(file)?.[1] : undefined;
+
+function foundationsOf({ buildsOn }: Spec, own: string[], { idsFor }: Surroundings, reject: Reject): string[] {
+  return buildsOn.flatMap((name, index) => {
+    const ids = idsFor(name);
+    if (ids.length > 0 && !ids.some((id) => own.includes(id))) return ids;
+    throw reject(flaw(['buildsOn', index], (m) => m.cannotBuildOn(name)));
+  });
+}
+
+function checkForbidden(names: string[], reject: Reject): string[] {
+  if (names.length === 0) return names;
+  const globals: object = vm.runInNewContext('delete this.console, this');
+  for (const [index, name] of names.entries()) {
+    if (typeof builtInAt(globals, name) === 'function') continue;
+    const owner = name.replace(/\.[^.]*$/, '');
+    const others = [owner, `${owner}.prototype`].flatMap((path) =>
+      Object.getOwnPropertyNames(Object(builtInAt(globals, path))).map((key) => `${path}.${key}`),
+    );
+    const [near] = nearest(name, others).concat(others.filter((other) => other.replace('.prototype', '') === name));
+    throw reject(flaw(['forbid', index], (m) => m.notForbiddable(name, near ?? 'Math.sqrt')));
+  }
+  return names;
 }
 
 function overridden(tolerance: Tolerance, by: Partial<Tolerance> | undefined): Tolerance {
@@ -93,20 +161,27 @@ export function questionOf(
   reject: Reject,
 ): WrittenQuestion {
   refuseForeignKeys(written, kind, 'caseKeys', reject);
+  const input = contract.inputOf(written, reject);
   return {
     name: written.name,
-    input: contract.inputOf(written, reject),
+    topic: written.topic,
+    input,
     tolerance: overridden(tolerance, written.tolerance),
-    claim: claimOf(written, contract, reject),
+    claim: claimOf(written, contract, answerTypeOf(contract, input), reject),
     reject,
   };
 }
 
-function claimOf({ expect, throws }: CaseSpec, contract: Contract, reject: Reject): Answer | undefined {
-  if (expect === undefined) return throws ? { kind: 'threw', message: '' } : undefined;
-  if (throws) throw reject(flaw(['expect'], (m) => m.expectAndThrows));
-  const value = toValue(expect);
-  const misfit = findMisfit(contract.answerType.type, value);
-  if (misfit) throw reject(misfitFlaw(['expect'], misfit));
-  return contract.answerOf(value);
+export const answerTypeOf = (contract: Contract, input: Value): ValueType =>
+  contract.typeOfAnswerTo?.(input) ?? contract.answerType.type;
+
+function claimOf(
+  { expect, throws }: CaseSpec,
+  contract: Contract,
+  type: ValueType,
+  reject: Reject,
+): Answer | undefined {
+  if (expect !== undefined && throws) throw reject(flaw(['expect'], (m) => m.expectAndThrows));
+  if (throws) return { kind: 'threw', message: '', mustSay: throws === true ? undefined : throws };
+  return expect === undefined ? undefined : contract.answerOf(readValue(expect, type, ['expect'], reject));
 }

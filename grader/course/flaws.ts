@@ -3,14 +3,18 @@ import { type Catalogue, type Language, localize } from '../base/language.ts';
 import { nearest } from '../base/nearest.ts';
 import type { Problem } from '../base/problem.ts';
 import { cutShort } from '../values/abridge.ts';
+import { formatValue } from '../values/format.ts';
 import type { Path } from '../values/paths.ts';
 import type { Misfit } from '../values/type.ts';
+import { isOdd } from '../values/value.ts';
 import { type SpecMessages, specMessages } from './messages.ts';
 
 /** Something wrong in an author's file: where in its data, and what to do about it. */
 export interface Flaw {
   path: Path;
   text: Catalogue<string>;
+  /** For a flaw in a block of code: its line there, from 1. */
+  line?: number;
 }
 
 /** Makes the error for some flaws, pointing to where they were written or generated. */
@@ -20,7 +24,7 @@ export type Reject = (...flaws: Flaw[]) => Problem;
 export const rejectUnder =
   (part: Path, reject: Reject): Reject =>
   (...flaws) =>
-    reject(...flaws.map(({ path, text }) => ({ path: [...part, ...path], text })));
+    reject(...flaws.map((each) => ({ ...each, path: [...part, ...each.path] })));
 
 /** The message of a zod check that finds something empty. */
 export const EMPTY = 'empty';
@@ -33,13 +37,18 @@ export function flaw(path: Path, word: (messages: SpecMessages, language: Langua
 export function wrongType(path: Path, due: string, found: unknown): Flaw {
   if (found === undefined) return flaw(path, (m) => m.missingKey(String(path.at(-1))));
   if (found === null) return flaw(path, (m) => m.blank(due));
-  const shown = cutShort(typeof found === 'number' ? String(found) : JSON.stringify(found), 40);
+  const shown = cutShort(
+    typeof found === 'number' || isOdd(found) ? formatValue(found, 17) : JSON.stringify(found),
+    40,
+  );
   return flaw(path, (m) => `${m.wrongType(due, shown)} ${mendFor(due, found, m)}`.trim());
 }
 
 function mendFor(due: string, found: unknown, m: SpecMessages): string {
   if (due === 'boolean') return m.mendBoolean;
   if (due === 'string') return m.mendString;
+  if (due === 'Date') return m.mendDate;
+  if (due === 'function' && typeof found !== 'string') return m.functionAsText;
   if (due !== 'number' || typeof found !== 'string') return '';
   return /\d[\s、，]+\S/.test(found) ? m.mendCommas : m.mendNumber;
 }
@@ -49,7 +58,7 @@ export function misfitFlaw(part: Path, misfit: Misfit): Flaw {
   return 'key' in misfit ? unknownKey(path, misfit.key, misfit.known) : wrongType(path, misfit.due, misfit.found);
 }
 
-function unknownKey(path: Path, key: string, known: readonly string[]): Flaw {
+export function unknownKey(path: Path, key: string, known: readonly string[]): Flaw {
   const [near] = nearest(key, known);
   return flaw([...path, key], (m) => {
     if (/[:：]/.test(key)) return m.mendColon(key.replace(/[:：]\s*/, ': '));

@@ -4,6 +4,8 @@ import { pathToFileURL } from 'node:url';
 import { build, type Message } from 'esbuild';
 import { messageOf, type Problem, problem } from '../base/problem.ts';
 import { originOf } from '../sandbox/source-map.ts';
+import type { Exercise } from './exercise.ts';
+import { providedToKey } from './key-supplies.ts';
 import { specMessages } from './messages.ts';
 
 /** An author's key file, run in this process: it is trusted, and must never enter a sealed one. */
@@ -20,7 +22,10 @@ export interface KeyFile {
 export const keyFileOf = (id: string): string => `solutions/${id}.key.ts`;
 
 /** Bundled in memory: an import would be cached for the life of `watch`, and would leave solvers in tsx's cache. */
-export async function loadKeyFile(courseDir: string, id: string): Promise<KeyFile | undefined> {
+export async function loadKeyFile(
+  courseDir: string,
+  { id, provided }: Pick<Exercise, 'id' | 'provided'>,
+): Promise<KeyFile | undefined> {
   const file = keyFileOf(id);
   const path = join(courseDir, file);
   if (!existsSync(path)) return undefined;
@@ -38,6 +43,7 @@ export async function loadKeyFile(courseDir: string, id: string): Promise<KeyFil
     sourcesContent: false,
     metafile: true,
     logLevel: 'silent',
+    plugins: [providedToKey(courseDir, provided)],
     define: { 'import.meta.url': url, 'import.meta.dirname': JSON.stringify(join(courseDir, 'solutions')) },
     // A key's prints go to standard error, which keeps `--json` clean.
     banner: {
@@ -66,6 +72,8 @@ export async function loadKeyFile(courseDir: string, id: string): Promise<KeyFil
       throw blame(error);
     },
   );
-  const sources = Object.keys(metafile.inputs).map((input) => resolve(courseDir, input));
+  const sources = Object.keys(metafile.inputs)
+    .filter((input) => !input.startsWith('provided:'))
+    .map((input) => resolve(courseDir, input));
   return { file, exported: module.default, sources, blame };
 }

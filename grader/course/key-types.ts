@@ -20,21 +20,30 @@ export interface Position {
 }
 
 /** A case, in the same shape as in a spec. */
-export type KeyCase = ({ args: Record<string, unknown> } | { stdin: string }) & {
-  name?: string | { en?: string; ja?: string };
+export type KeyCase = ({ args: Record<string, unknown>; run?: string } | { run: string } | { stdin: string }) & {
+  name?: Text;
+  /** What the case is about. A student who fails only hidden cases is told their topics. */
+  topic?: Text;
   expect?: unknown;
-  throws?: true;
+  /** True, or text that the error's message must contain. */
+  throws?: true | string;
+  maxCalls?: Record<string, number>;
   tolerance?: { abs?: number; rel?: number };
 };
+
+type Text = string | { en?: string; ja?: string };
 
 /** How a key writes a solver for a program: standard input in, printed text out. */
 export type Program = (stdin: string) => string;
 
-type AnySolver = (...args: never[]) => unknown;
-type WrongSolver<Solver extends AnySolver> = (...args: Parameters<Solver>) => unknown;
+/** A wrong solver takes the same arguments as the right one, and may give anything. */
+type WrongSolver<Solver> = Solver extends (...args: infer Args) => unknown ? (...args: Args) => unknown : Solver;
 
-/** The default export of a key file. `Solver` is `typeof` the reference function, or `Program`. */
-export interface Key<Solver extends AnySolver = Program> {
+/**
+ * The default export of a key file. `Solver` is `typeof` the reference's function or class, or `Program`.
+ * Where a script uses several exports, it is an object of them.
+ */
+export interface Key<Solver extends object = Program> {
   /** Makes one case. Practice cases and hidden cases come from it, on different seeds. */
   generate?: (random: Random, position: Position) => KeyCase;
   /** How many cases to generate: 12 of each by default. */

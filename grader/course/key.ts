@@ -28,10 +28,13 @@ export interface ExerciseKey {
 const DEFAULT_COUNT = 12;
 const NO_KEY: ExerciseKey = { practice: () => [], hidden: () => [], methods: {}, mistakes: [], sources: [] };
 
-const solver = z.custom<Solver>((value) => typeof value === 'function');
+const callable = z.custom<(...args: unknown[]) => unknown>((value) => typeof value === 'function');
+const isExports = (value: unknown): boolean =>
+  Object(value) === value && !Array.isArray(value) && !('noisy' in Object(value));
+const solver = z.custom<Solver>((value) => typeof value === 'function' || isExports(value));
 const count = z.int().min(0).default(DEFAULT_COUNT);
 const keySchema = z.strictObject({
-  generate: solver.optional(),
+  generate: callable.optional(),
   counts: z.strictObject({ practice: count, hidden: count }).prefault({}),
   hidden: z.array(z.unknown()).default([]),
   methods: z.record(z.string(), solver).default({}),
@@ -39,7 +42,7 @@ const keySchema = z.strictObject({
 });
 
 export async function loadKey(courseDir: string, exercise: Exercise): Promise<ExerciseKey> {
-  const keyFile = await loadKeyFile(courseDir, exercise.id);
+  const keyFile = await loadKeyFile(courseDir, exercise);
   if (!keyFile) return NO_KEY;
   const { generate, counts, hidden, methods, mistakes } = validateKey(keyFile, exercise);
 
@@ -69,7 +72,7 @@ export async function loadKey(courseDir: string, exercise: Exercise): Promise<Ex
     methods,
     mistakes: Object.entries(mistakes).flatMap(([id, forms]): WrongSolver | WrongSolver[] =>
       'noisy' in forms
-        ? { id, solve: forms.noisy, noisy: true }
+        ? { id, solve: forms.noisy as Solver, noisy: true }
         : [forms].flat().map((solve) => ({ id, solve, noisy: false })),
     ),
     sources: keyFile.sources,

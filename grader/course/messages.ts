@@ -13,7 +13,8 @@ const en = {
   nameTaken: (name: string) => `"${name}" already names something else. Choose another name.`,
   badDue: (due: string) => `"${due}" is not a time with its zone. Write it as 2027-01-10T23:59+09:00.`,
   lateWithoutDue: 'Work can be late only if there is a deadline. Add "due", or remove "late".',
-  cannotBuildOn: (id: string) => `"${id}" is not another exercise of this course. Write one's id, such as ex01.`,
+  cannotBuildOn: (id: string) =>
+    `"${id}" is not an exercise in another file of this course. Write one's id, such as ex01.`,
 
   badYaml: (cause: string) =>
     `This is not valid YAML (${cause}). Check the indentation, and put text that holds [ ] { } or ": " in quotes.`,
@@ -37,6 +38,23 @@ const en = {
   notAType: (text: string) => `"${text}" is not a TypeScript type. Write one such as number[] or { m: number }.`,
   unknownType: (name: string, near: string) =>
     `There is no type "${name}". Did you mean "${near}"? To use a type of your own, declare it in "starter".`,
+  mendDate: 'Write it as 2027-01-10, or as 2027-01-10T09:30:00Z.',
+  notCode: (cause: string) => `This is not valid TypeScript (${cause}). Mend it here.`,
+  notAFunction: (example: string) => `This is not a function. Write one such as "${example}".`,
+  functionAsText:
+    'Write a function as its source, in quotes: "x => x * x - 2". In a key, a template string can fill in numbers.',
+  notAFunctionParam: (name: string) =>
+    `${name} is not a function among "params". Give it a type such as "(x: number) => number".`,
+  noScript: 'This case has no script. Add "run" to it, or to the spec.',
+  measureFailed: (cause: string) => `The measure fails on a right answer (${cause}). Mend it, or the case.`,
+  badFileName: 'This cannot name a work file. Use letters, digits, - and _, as in ex07.',
+  notProvidable: (path: string) =>
+    `There is no file ${path} inside exercises/. Put it there, and write its path from that folder.`,
+  notInstalled: (name: string, command: string) =>
+    `The package ${name} is not installed. In the course's folder, run: ${command}`,
+  brokenPackage: (name: string, cause: string) => `The package ${name} cannot be compiled for the sandbox: ${cause}`,
+  notForbiddable: (name: string, example: string) =>
+    `${name} is not one of JavaScript's built-in functions. Write one such as ${example}.`,
   expectAndThrows: 'A case that throws has no value to expect. Remove "expect" or "throws".',
   badPlotPath: (path: string, roots: string) => `"${path}" must start with one of: ${roots}.`,
 
@@ -62,7 +80,8 @@ const ja: SpecMessages = {
   nameTaken: (name) => `「${name}」はほかで使われている名前です。別の名前にしてください。`,
   badDue: (due) => `「${due}」は時差の付いた日時ではありません。2027-01-10T23:59+09:00 のように書いてください。`,
   lateWithoutDue: '遅れを数えるには期限が必要です。「due」を書くか、「late」を削除してください。',
-  cannotBuildOn: (id) => `「${id}」はこのコースのほかの演習ではありません。ex01 のような演習の ID を書いてください。`,
+  cannotBuildOn: (id) =>
+    `「${id}」は、このコースの別のファイルの演習ではありません。ex01 のような演習の ID を書いてください。`,
 
   badYaml: (cause) =>
     `YAML として読めません（${cause}）。字下げを確かめ、[ ] { } や ": " を含む文字列は引用符で囲んでください。`,
@@ -87,6 +106,23 @@ const ja: SpecMessages = {
     `「${text}」は TypeScript の型として読めません。number[] や { m: number } のように書いてください。`,
   unknownType: (name, near) =>
     `「${name}」という型はありません。「${near}」ではありませんか。独自の型は「starter」の中で宣言してください。`,
+  mendDate: '2027-01-10 や 2027-01-10T09:30:00Z のように書いてください。',
+  notCode: (cause) => `TypeScript として読めません（${cause}）。この行を直してください。`,
+  notAFunction: (example) => `関数になっていません。「${example}」のように書いてください。`,
+  functionAsText:
+    '関数は "x => x * x - 2" のように、ソースを引用符で囲んで書いてください。キーファイルでは、テンプレート文字列で数を埋め込めます。',
+  notAFunctionParam: (name) =>
+    `${name} は「params」にある関数ではありません。"(x: number) => number" のような型を付けてください。`,
+  noScript: 'このケースにはスクリプトがありません。ケースか仕様に「run」を書いてください。',
+  measureFailed: (cause) => `正しい答えに対して measure が失敗します（${cause}）。measure かケースを直してください。`,
+  badFileName: '解答ファイルの名前にできません。ex07 のように、文字・数字・-・_ を使ってください。',
+  notProvidable: (path) =>
+    `exercises/ の中に ${path} というファイルがありません。そこに置いて、exercises/ からのパスを書いてください。`,
+  notInstalled: (name, command) =>
+    `パッケージ ${name} がインストールされていません。コースのフォルダーで次を実行してください: ${command}`,
+  brokenPackage: (name, cause) => `パッケージ ${name} をサンドボックス用にコンパイルできません: ${cause}`,
+  notForbiddable: (name, example) =>
+    `${name} は JavaScript の組み込み関数ではありません。${example} のように書いてください。`,
   expectAndThrows: '例外を投げるケースに期待値はありません。「expect」か「throws」を削除してください。',
   badPlotPath: (path, roots) => `「${path}」は次のどれかで始めてください: ${roots}`,
 

@@ -16,6 +16,8 @@ const SIMPLE: Partial<Record<Node['type'], ValueType>> = {
   TSNullKeyword: primitive('null'),
   TSUndefinedKeyword: primitive('undefined'),
   TSVoidKeyword: primitive('undefined'),
+  TSBigIntKeyword: primitive('bigint'),
+  TSFunctionType: primitive('function'),
   TSAnyKeyword: ANY,
   TSUnknownKeyword: ANY,
   TSObjectKeyword: ANY,
@@ -27,7 +29,17 @@ const SIMPLE: Partial<Record<Node['type'], ValueType>> = {
 
 const LISTS = ['Array', 'ReadonlyArray', 'ArrayLike'];
 const TYPED_ARRAY = /^(Float|Int|Uint)\d+(Clamped)?Array$/;
-const COMMON_NAMES = ['number', 'string', 'boolean', 'Array', 'ReadonlyArray', 'Record', 'Promise', 'Float64Array'];
+const COMMON_NAMES = [
+  'number',
+  'string',
+  'boolean',
+  'bigint',
+  'Array',
+  'ReadonlyArray',
+  'Record',
+  'Promise',
+  'Float64Array',
+];
 
 /** `path` is where the text stands in the spec. `starters` may declare types that it names. */
 export function parseType(text: string, path: Path, starters: string[], reject: Reject): ValueType {
@@ -87,10 +99,14 @@ export function parseType(text: string, path: Path, starters: string[], reject: 
     const [first, second] = typeParameters?.params ?? [];
     if (LISTS.includes(name)) return { kind: 'list', item: typeOf(first) };
     if (TYPED_ARRAY.test(name)) return { kind: 'list', item: primitive('number') };
+    if (/^(Readonly)?Set$/.test(name)) return { kind: 'Set', item: typeOf(first) };
+    if (/^(Readonly)?Map$/.test(name))
+      return { kind: 'Map', item: { kind: 'tuple', items: [typeOf(first), typeOf(second)] } };
+    if (name === 'Date') return primitive('Date');
     if (name === 'Promise' || name === 'Readonly') return typeOf(first);
     if (name === 'Partial') return typeOf(first).kind === 'dictionary' ? typeOf(first) : OPAQUE;
     if (name === 'Record') return namesFields(first) ? OPAQUE : { kind: 'dictionary', item: typeOf(second) };
-    if (/^(Number|String|Boolean)$/.test(name)) return primitive(name.toLowerCase() as Primitive);
+    if (/^(Number|String|Boolean|BigInt|Function)$/.test(name)) return primitive(name.toLowerCase() as Primitive);
     return ownType(name);
   }
 

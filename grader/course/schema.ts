@@ -16,11 +16,22 @@ const limits = z.strictObject({
   outputMB: z.number().positive().optional().describe('All returned or printed answers together. Default 16.'),
 });
 
+const supplies = {
+  provide: z.array(words).default([]).describe('Files under exercises/ that the code may import or read.'),
+  packages: z.array(words).default([]).describe("Packages from the course's node_modules that the code may import."),
+};
+
 export const caseSchema = z.strictObject({
   name: textSchema.optional(),
+  topic: textSchema
+    .optional()
+    .describe('What the case is about. A student who fails only hidden cases is told their topics.'),
   ...keysOfKinds('caseKeys'),
   expect: z.unknown().optional().describe('The reference decides the answer, and must agree with this.'),
-  throws: z.boolean().optional().describe('The right outcome is to throw.'),
+  throws: z
+    .union([z.boolean(), words])
+    .optional()
+    .describe('The right outcome is to throw: true, or text that the message must contain.'),
   tolerance: tolerance.optional(),
 });
 
@@ -29,6 +40,9 @@ export const specSchema = z.strictObject({
   lesson: textSchema.optional().describe('Markdown that `show` prints before the task.'),
   task: textSchema.describe('Markdown: everything that a student needs in order to pass.'),
   ...keysOfKinds('specKeys'),
+  file: words.optional().describe('The name of a work file that several exercises share, without .ts.'),
+  ...supplies,
+  forbid: z.array(words).default([]).describe('Built-in functions that the code may not call, such as Math.sqrt.'),
   buildsOn: z
     .array(words)
     .default([])
@@ -50,6 +64,8 @@ export const settingsSchema = z.strictObject({
   limits: limits
     .extend({ memoryMB: z.number().min(128).optional().describe('Memory for one submission. Default 512.') })
     .optional(),
+  provide: supplies.provide.unwrap().optional(),
+  packages: supplies.packages.unwrap().optional(),
   assignments: z.record(z.string(), assignmentSchema).optional().describe('In the order of the term.'),
 });
 

@@ -9,6 +9,8 @@ import { type Comparison, isWrong } from './likeness.ts';
 export interface Diagnosis {
   id: string;
   authored?: true;
+  /** It speaks of what is measured from the answer. */
+  ofMeasure?: true;
   [detail: string]: unknown;
 }
 

@@ -1,8 +1,8 @@
 // What a diagnosis is made from: the student's answers to the visible cases, seen in the ways that causes need.
 import type { Outcome } from '../sandbox/outcome.ts';
 import { type Case, isDiagnosable, type Suite } from '../suite/suite.ts';
-import type { Answer } from '../values/answer.ts';
-import { meets } from '../values/compare.ts';
+import { type Answer, contentOf, type Returned } from '../values/answer.ts';
+import { isMeasurable, meets } from '../values/compare.ts';
 import { numeralsIn, type Token, tokensOf } from '../values/tokens.ts';
 import { fromNumber, type Value } from '../values/value.ts';
 import { type Field, splitIntoFields } from './fields.ts';
@@ -27,6 +27,8 @@ export interface Clues extends CodeFacts {
   printed: Comparison<string>[];
   /** The returned values, or the printed numbers as a list. */
   values: Comparison<Value>[];
+  /** Whether those are the answers' measures, and not the answers. */
+  areMeasures: boolean;
   /** The fields of `values`. */
   fields: Field[];
   wrongFields: Field[];
@@ -46,10 +48,15 @@ export function gatherClues(suite: Suite, given: Answer[], code: CodeFacts = {})
     return { asked, expected: asked.expected, got, passed: meets(asked, got), isExample: examples.has(asked) };
   });
   const ordinary = answers.filter(({ expected }) => expected.kind !== 'threw');
-  const explicable = ordinary.some(({ got }) => got.kind === 'threw') ? [] : ordinary;
+  const explicable = ordinary.some(({ got }) => got.kind === 'threw' || got.kind === 'broke') ? [] : ordinary;
+  // An answer that has no measure is of the wrong form, which shows beside the right answer itself.
+  const hasUnmeasured = explicable.some(({ got }) => got.kind === 'returned' && !isMeasurable(got));
+  const valueIn = (answer: Returned): Value => (hasUnmeasured ? contentOf(answer) : answer.value);
 
   const returned = explicable.flatMap(({ asked, expected, got }) =>
-    expected.kind === 'returned' && got.kind === 'returned' ? { asked, expected: expected.value, got: got.value } : [],
+    expected.kind === 'returned' && got.kind === 'returned'
+      ? { asked, expected: valueIn(expected), got: valueIn(got) }
+      : [],
   );
   const printed = explicable.flatMap(({ asked, expected, got }) =>
     expected.kind === 'printed' && got.kind === 'printed' ? { asked, expected: expected.text, got: got.text } : [],
@@ -57,7 +64,8 @@ export function gatherClues(suite: Suite, given: Answer[], code: CodeFacts = {})
   const values = [...returned, ...printed.map(numbersPrinted)];
   const fields = splitIntoFields(values);
   const wrongFields = fields.filter(({ comparisons }) => comparisons.some(isWrong));
-  return { ...code, suite, answers, ordinary, returned, printed, values, fields, wrongFields };
+  const areMeasures = suite.exercise.contract.measure !== undefined && returned.length > 0 && !hasUnmeasured;
+  return { ...code, suite, areMeasures, answers, ordinary, returned, printed, values, fields, wrongFields };
 }
 
 function numbersPrinted({ asked, expected, got }: Comparison<string>): Comparison<Value> {

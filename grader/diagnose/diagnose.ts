@@ -10,7 +10,11 @@ export function diagnose(clues: Clues): Diagnosis | undefined {
   const inTheCode = firstOf(IN_THE_CODE, clues);
   if (inTheCode || clues.answers.every(({ passed }) => passed)) return inTheCode;
   const id = findKnownMistake(clues);
-  return id === undefined ? firstOf(IN_THE_ANSWERS, clues) : { id, authored: true };
+  if (id !== undefined) return { id, authored: true };
+  // A broken rule says by itself what is wrong.
+  if (clues.answers.some(({ got }) => got.kind === 'broke')) return undefined;
+  const found = firstOf(IN_THE_ANSWERS, clues);
+  return found && clues.areMeasures && clues.wrongFields.length > 0 ? { ...found, ofMeasure: true } : found;
 }
 
 function firstOf(causes: Cause[], clues: Clues): Diagnosis | undefined {
@@ -22,8 +26,10 @@ function firstOf(causes: Cause[], clues: Clues): Diagnosis | undefined {
 }
 
 /** The fields of a record that are right on every case. No cause, but it tells a student where not to look. */
-export function findRightFields({ fields, wrongFields }: Clues): string[] {
-  return wrongFields.length > 0 ? fields.filter((field) => !wrongFields.includes(field)).map(({ name }) => name) : [];
+export function findRightFields({ fields, wrongFields, areMeasures }: Clues): string[] {
+  return wrongFields.length > 0 && !areMeasures
+    ? fields.filter((field) => !wrongFields.includes(field)).map(({ name }) => name)
+    : [];
 }
 
 /** How an automatic cause is put to a reader. */

@@ -28,7 +28,7 @@ export interface Opening {
   commandWith(reading: string): string;
 }
 
-export async function openDownload(course: Pick<Course, 'dir' | 'ids'>, opening: Opening): Promise<Download> {
+export async function openDownload(course: Pick<Course, 'dir' | 'files'>, opening: Opening): Promise<Download> {
   const root = await openRoot(opening.path);
   const download = await findStudents(root, searchFor(course, opening), opening);
   const senders = download.senders.toSorted((a, b) => naturalOrder(a.id, b.id));
@@ -50,7 +50,7 @@ async function openRoot(path: string): Promise<Folder> {
   });
 }
 
-function searchFor({ dir, ids }: Pick<Course, 'dir' | 'ids'>, { path, output, knownIds }: Opening): Search {
+function searchFor({ dir, files: ids }: Pick<Course, 'dir' | 'files'>, { path, output, knownIds }: Opening): Search {
   const [given, out, solutions] = [path, output.dir, join(dir, 'solutions')].map(realPathOf) as [
     string,
     string,

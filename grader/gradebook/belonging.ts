@@ -13,8 +13,14 @@ import type { Summary } from './term.ts';
 
 export function describeCourse(course: Course, ids: string[]): Gradebook['course'] {
   const exercises = ids.map((id) => {
-    const { title, contract, points } = course.exercise(id);
-    return { id, title, function: nameIn(contract.entry) || undefined, max: points };
+    const { title, contract, points, file } = course.exercise(id);
+    return {
+      id,
+      title,
+      function: nameIn(contract.entry) || undefined,
+      file: file === id ? undefined : file,
+      max: points,
+    };
   });
   return { title: course.settings.title, path: course.dir, exercises };
 }

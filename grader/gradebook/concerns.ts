@@ -25,7 +25,7 @@ function testsFor({ course, runs, roster }: Results) {
   const digests: Record<string, string> = Object.assign({}, ...runs.map(({ suites }) => suites));
   const isStale = ({ id, run = -1, status }: Grade): boolean =>
     status !== 'missing' && !isSameSuite(runs[run]?.suites[id] ?? '', digests[id] ?? '');
-  const match = nameMatcher(course.exercises.map(({ id }) => id));
+  const match = nameMatcher(course.exercises.map(({ id, file = id }) => file));
   const isNamedAsAnswer = (path: string): boolean => match(posix.basename(path)) !== undefined;
   const couldBeAnswer = (path: string): boolean =>
     !!parseSourceName(path) && !path.endsWith('.txt') && !isNamedAsAnswer(path);

@@ -92,8 +92,10 @@ async function answeredIn(
   const answered = new Set<string>();
   for (const { folder } of senders.flatMap(({ handIns }) => handIns)) {
     if (answered.size >= enough) break;
-    const submission = await Submission.search(folder, course.ids);
-    for (const id of ids.filter((each) => !answered.has(each) && submission.inventory.candidates.has(each))) {
+    const submission = await Submission.search(folder, course.files);
+    for (const id of ids.filter(
+      (each) => !answered.has(each) && submission.inventory.candidates.has(course.fileOf(each)),
+    )) {
       const { source, verdict } = await chooseFile(submission, course.exercise(id));
       if (source || verdict.status !== 'missing') answered.add(id);
     }

@@ -6,6 +6,7 @@ import type { HandIn } from '../downloads/download.ts';
 import type { Member } from '../downloads/sheets/roster.ts';
 import { assess } from '../judge/assess.ts';
 import { abridged, type Judgement, type Verdict } from '../judge/verdict.ts';
+import { providedPathOf } from '../sandbox/provided-path.ts';
 import { nameMatcher } from '../submission/file-names.ts';
 import type { Suite } from '../suite/suite.ts';
 import { cutShort } from '../values/abridge.ts';
@@ -64,12 +65,12 @@ export async function gradeStudent(enrolled: Enrolled, marking: Marking): Promis
   const evidence = Object.fromEntries(allEvidence.filter(([at]) => grades.some((grade) => grade.run === Number(at))));
   if (!hasNewWork) return { ...timed, grades, evidence };
 
-  const match = nameMatcher(course.ids);
+  const match = nameMatcher(course.files);
   const isUsed = (path: string): boolean => Object.hasOwn(sources, path) || match(posix.basename(path)) !== undefined;
   return {
     ...timed,
     lastRun: run,
-    unusedFiles: unusedFilesOf(handIns, isUsed),
+    unusedFiles: unusedFilesOf(handIns, isUsed, marking),
     handIns: handIns.map((each) => storeHandIn(each, (path) => each.run !== run || isUsed(path))),
     grades,
     evidence,
@@ -111,7 +112,7 @@ async function gatherHandIns(
   const stored = student.handIns.map((each) => openHandIn(each, student.id));
   let handIns = stored.map((each) => (isFromSamePlace(each) ? { ...each, unreadable: undefined } : each));
   for (const each of added)
-    handIns = withHandIn(handIns, await copyHandIn(withTime(each, stated), course.ids, runs.length - 1));
+    handIns = withHandIn(handIns, await copyHandIn(withTime(each, stated), course.files, runs.length - 1));
   return handIns;
 }
 
@@ -157,12 +158,18 @@ function packEvidence({ exercises, sources }: Judgement): string {
   return pack({ exercises: exercises.map(abridged), sources: Object.fromEntries(shown) });
 }
 
-function unusedFilesOf(handIns: OpenHandIn[], isUsed: (path: string) => boolean): string[] | undefined {
+function unusedFilesOf(
+  handIns: OpenHandIn[],
+  isUsed: (path: string) => boolean,
+  { course, counted }: Marking,
+): string[] | undefined {
   const paths = handIns.flatMap(({ files, others = [], passedOver = [], unreadable = [] }) => [
     ...Object.keys(files).filter((path) => !isUsed(path)),
     ...others,
     ...passedOver,
     ...unreadable.flatMap(({ path }) => path ?? []),
   ]);
-  return paths.length > 0 ? [...new Set(paths)].slice(0, MAX_UNUSED_FILES) : undefined;
+  const provided = counted.flatMap((id) => course.exercise(id).provided);
+  const own = [...new Set(paths)].filter((path) => !providedPathOf(path, provided));
+  return own.length > 0 ? own.slice(0, MAX_UNUSED_FILES) : undefined;
 }

@@ -91,7 +91,13 @@ export const gradebookSchema = z.object({
     path: z.string(),
     /** Those that count, in course order. */
     exercises: z.array(
-      z.object({ id: z.string(), title: textSchema, function: z.string().optional(), max: z.number() }),
+      z.object({
+        id: z.string(),
+        title: textSchema,
+        function: z.string().optional(),
+        file: z.string().optional(),
+        max: z.number(),
+      }),
     ),
   }),
   runs: z.array(runSchema).min(1),

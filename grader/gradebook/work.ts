@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { greatest, group } from 'd3-array';
 import type { Course } from '../course/course.ts';
 import { isUntouchedStarter } from '../course/starter.ts';
-import { exerciseImportedAs } from '../judge/imports.ts';
+import { workFileImportedAs } from '../judge/imports.ts';
 import type { Files } from '../sandbox/bundle.ts';
 import type { Source } from '../sandbox/compile.ts';
 import type { Stop } from '../sandbox/outcome.ts';
@@ -33,7 +33,7 @@ export async function workOf(course: Course, handIns: OpenHandIn[], earlierWork:
   const own = latestVersions(course, handIns);
   const byPath = new Map(own.map((version) => [version.path, version]));
   const root = folderOf('work', entriesOf(own, 0));
-  const submission = await Submission.search(root, course.ids);
+  const submission = await Submission.search(root, course.files);
   for (const trouble of handIns.flatMap(({ unreadable = [] }) => unreadable))
     submission.inventory.unreadable.push({ path: trouble.path ?? '.', error: new Unreadable(trouble) });
 
@@ -49,7 +49,7 @@ export async function workOf(course: Course, handIns: OpenHandIn[], earlierWork:
     const found = await submission.resolve(from, specifier);
     if (!('text' in found) && found.reason !== 'missing-import') return found;
     const wanted = posix.join(posix.dirname(from), specifier);
-    const exercise = exerciseImportedAs(posix.basename(wanted), course.ids);
+    const exercise = workFileImportedAs(posix.basename(wanted), course);
     const isMeant = (version: Version): boolean =>
       version.recency > 0 && couldBe(version.path, wanted, exercise, course);
     const isBeside = ({ path }: Version): boolean => posix.dirname(path) === posix.dirname(wanted);
@@ -75,10 +75,10 @@ export async function workOf(course: Course, handIns: OpenHandIn[], earlierWork:
 
 /** One version of each path, the latest last. An untouched starter or an unreadable file does not replace work. */
 function latestVersions(course: Course, handIns: OpenHandIn[]): Version[] {
-  const match = nameMatcher(course.ids);
+  const match = nameMatcher(course.files);
   function isBlank(path: string, file: StoredFile): boolean {
     if (typeof file !== 'string') return 'trouble' in file;
-    const id = match(posix.basename(path))?.id;
+    const [id] = course.idsFor(match(posix.basename(path))?.id ?? '');
     return id !== undefined && isUntouchedStarter(course.exercise(id), file);
   }
   const versions = handIns.flatMap((handIn, index) =>
@@ -98,9 +98,9 @@ const latestOf = (versions: Version[]): Version | undefined =>
   greatest(versions, (a, b) => a.recency - b.recency || b.path.length - a.path.length);
 
 /** Whether the file at `path`, wherever it lies, has the name that an import of `wanted` asks for. */
-function couldBe(path: string, wanted: string, exercise: string | undefined, { ids }: Course): boolean {
+function couldBe(path: string, wanted: string, exercise: string | undefined, course: Course): boolean {
   const name = posix.basename(path);
-  if (exercise) return exerciseImportedAs(name, ids) === exercise;
+  if (exercise) return workFileImportedAs(name, course) === exercise;
   const asIndex = standsFor(name, 'index') ? [posix.basename(posix.dirname(path))] : [];
   return [name, ...asIndex].some((each) => standsFor(each, posix.basename(wanted)));
 }

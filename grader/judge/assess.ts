@@ -38,22 +38,22 @@ export async function assess(
 
   async function judgeAlone(suite: Suite, path: string, imports: Files): Promise<Verdict> {
     const file = { path, entry: textFile(path, sources[path] as string) };
-    const alone = Submission.ofFiles(folderOf('', []), { [suite.exercise.id]: file });
+    const alone = Submission.ofFiles(folderOf('', []), { [suite.exercise.file]: file });
     return (await judgeSealed(course, alone, [suite], imports)).exercises[0] as Verdict;
   }
 
-  const known = new Map(exercises.map((verdict) => [verdict.file, verdict]));
+  const known = new Map(exercises.map((verdict) => [`${verdict.id}/${verdict.file}`, verdict]));
   async function verdictOnImport(id: string, file: string): Promise<Verdict> {
     const suiteOf = async (): Promise<Suite> => fullSuiteOf?.(id) ?? ((await visibleSuites(course, [id]))[0] as Suite);
-    const verdict = known.get(file) ?? (await judgeAlone(await suiteOf(), file, files));
-    known.set(file, verdict);
+    const verdict = known.get(`${id}/${file}`) ?? (await judgeAlone(await suiteOf(), file, files));
+    known.set(`${id}/${file}`, verdict);
     return verdict;
   }
 
   const verdicts: Verdict[] = [];
   for (const [index, own] of exercises.entries()) {
     const suite = suites[index] as Suite;
-    const blamed = await blameImports(own, course.ids, verdictOnImport);
+    const blamed = await blameImports(own, course, verdictOnImport);
     const judgeOn = (imports: Files): Promise<Verdict> => judgeAlone(suite, own.file as string, imports);
     verdicts.push(fullSuiteOf ? await forgiveImports(blamed, { course, files, verdictOnImport, judgeOn }) : blamed);
   }

@@ -1,11 +1,13 @@
 // One student's code for one exercise, taken through the visible cases and then the hidden ones.
 
+import type { Exercise } from '../course/exercise.ts';
 import { gatherClues } from '../diagnose/clues.ts';
 import { diagnose, findRightFields } from '../diagnose/diagnose.ts';
 import type { Bundle } from '../sandbox/bundle.ts';
 import type { Outcome } from '../sandbox/outcome.ts';
 import type { Runner } from '../sandbox/runner.ts';
 import type { Job, Transcript } from '../sandbox/session.ts';
+import { measured } from '../suite/measure.ts';
 import { type Case, isDiagnosable, jobFor, type Suite } from '../suite/suite.ts';
 import type { Answer } from '../values/answer.ts';
 import { meets } from '../values/compare.ts';
@@ -29,12 +31,27 @@ export function settled(verdict: Verdict): Attempt {
   return async () => verdict;
 }
 
-const inputsOf = (cases: Case[]): string[] => cases.map(({ encoded }) => encoded);
+/** Runs a job on some cases, and measures its answers if the exercise has a measure. */
+async function runOn(cases: Case[], job: Job, exercise: Exercise, runner: Runner): Promise<Transcript> {
+  const transcript = await runner.run(
+    job,
+    cases.map(({ encoded }) => encoded),
+  );
+  const outcomes = await measured(
+    exercise,
+    cases,
+    transcript.cases.map(({ outcome }) => outcome),
+  );
+  return {
+    ...transcript,
+    cases: transcript.cases.map(({ prints }, index) => ({ prints, outcome: outcomes[index] as Outcome })),
+  };
+}
 
 export async function attempt(suite: Suite, bundle: Bundle, runner: Runner): Promise<Attempt> {
   const { exercise } = suite;
   const job = jobFor(exercise, bundle);
-  const transcript = await runner.run(job, inputsOf(suite.visible));
+  const transcript = await runOn(suite.visible, job, exercise, runner);
   const loadPrints = transcript.load?.prints || undefined;
 
   const load = failedToLoad(transcript);
@@ -55,7 +72,7 @@ export async function attempt(suite: Suite, bundle: Bundle, runner: Runner): Pro
 
   return async () => {
     // Code that was cut off is not run again: an endless loop costs one time limit.
-    const secret = visible.wasCutOff ? { cases: [] } : await runner.run(job, inputsOf(suite.hidden));
+    const secret = visible.wasCutOff ? { cases: [] } : await runOn(suite.hidden, job, exercise, runner);
     const hidden = mark(exercise, suite.hidden, secret);
     const status = visible.status === 'passed' ? hidden.status : visible.status;
     return { ...verdict, status, score: scoreOf(exercise.points, [visible, hidden]), hidden: hidden.tally };
@@ -75,7 +92,7 @@ async function explain(
 
   const mayKeepState = job.entry.as === 'module' && !tally.failed.includes(0);
   const failing = tally.failed.map((index) => suite.visible[index] as Case);
-  const passesAlone = mayKeepState && (await passAlone(failing, job, runner));
+  const passesAlone = mayKeepState && (await passAlone(failing, job, suite.exercise, runner));
   const diagnosable = transcript.cases.filter((_, index) => isDiagnosable(suite.visible[index] as Case));
   const answers = diagnosable.map(({ outcome }) => outcome as Answer);
   const clues = gatherClues(suite, answers, { ending, passesAlone });
@@ -86,10 +103,10 @@ async function explain(
 }
 
 /** The experiment for state left over between calls: is each case right when it is the first? */
-async function passAlone(cases: Case[], job: Job, runner: Runner): Promise<boolean> {
+async function passAlone(cases: Case[], job: Job, exercise: Exercise, runner: Runner): Promise<boolean> {
   for (const asked of cases) {
     const loadedAfresh = { ...job };
-    const [step] = (await runner.run(loadedAfresh, [asked.encoded])).cases;
+    const [step] = (await runOn([asked], loadedAfresh, exercise, runner)).cases;
     if (!step || !meets(asked, step.outcome)) return false;
   }
   return true;

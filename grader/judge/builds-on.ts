@@ -5,7 +5,7 @@ import type { Files } from '../sandbox/bundle.ts';
 import type { Source } from '../sandbox/compile.ts';
 import type { Stop } from '../sandbox/outcome.ts';
 import { solutionsOf } from '../suite/reference.ts';
-import { exerciseImportedAs, importedExercises, type VerdictOnImport } from './imports.ts';
+import { importedExercises, type VerdictOnImport, workFileImportedAs } from './imports.ts';
 import type { Verdict } from './verdict.ts';
 
 /** No file of a student's can have this in its path. */
@@ -44,7 +44,7 @@ export async function forgiveImports(own: Verdict, second: SecondRun): Promise<V
 /** The exercises that it builds on and that have no file or do not pass. Empty if it imports none of those. */
 async function failingFoundations(own: Verdict, { course, verdictOnImport }: SecondRun): Promise<string[]> {
   const { buildsOn } = course.exercise(own.id);
-  const imported = importedExercises(own, course.ids).filter(({ id }) => buildsOn.includes(id));
+  const imported = importedExercises(own, course).filter(({ id }) => buildsOn.includes(id));
   const failing: string[] = [];
   for (const { id, file } of imported) if ((await verdictOnImport(id, file)).status !== 'passed') failing.push(id);
 
@@ -64,10 +64,11 @@ function withReference({ course, files }: SecondRun, ids: string[], used: Set<st
   return {
     resolve(from, specifier) {
       if (from.startsWith(OF_THE_REFERENCE)) return inSolutions(from.slice(OF_THE_REFERENCE.length), specifier);
-      const id = exerciseImportedAs(posix.basename(specifier), course.ids);
-      if (id === undefined || !ids.includes(id)) return files.resolve(from, specifier);
-      used.add(id);
-      return inSolutions('', `./${id}.ts`);
+      const file = workFileImportedAs(posix.basename(specifier), course);
+      const meant = ids.filter((id) => course.fileOf(id) === file);
+      if (meant.length === 0) return files.resolve(from, specifier);
+      for (const id of meant) used.add(id);
+      return inSolutions('', `./${file}.ts`);
     },
   };
 }

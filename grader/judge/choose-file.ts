@@ -1,6 +1,7 @@
 import type { Exercise } from '../course/exercise.ts';
 import { isUntouchedStarter } from '../course/starter.ts';
 import type { Source } from '../sandbox/compile.ts';
+import { providedPathOf } from '../sandbox/provided-path.ts';
 import type { Submission } from '../submission/submission.ts';
 import { didNotLoad } from './attempt.ts';
 import { blankVerdict, ungraded, type Verdict } from './verdict.ts';
@@ -16,7 +17,7 @@ const MAX_OTHER_FILES = 10;
 /** The likeliest candidate that is not an untouched starter. */
 export async function chooseFile(submission: Submission, exercise: Exercise): Promise<Choice> {
   const { candidates, unreadable } = submission.inventory;
-  const found = candidates.get(exercise.id) ?? [];
+  const found = candidates.get(exercise.file)?.filter(({ path }) => !providedPathOf(path, exercise.provided)) ?? [];
   for (const candidate of found) {
     const others = found.filter((other) => other !== candidate).slice(0, MAX_OTHER_FILES);
     const otherFiles = others.length > 0 ? others.map(({ path }) => path) : undefined;

@@ -5,7 +5,7 @@ declare const safe: unique symbol;
 /** A verdict that a student may see. Renderers for students accept nothing else. */
 export type StudentVerdict = Verdict & { [safe]: true };
 
-/** The one place where hidden cases are removed. Only their count is left. */
+/** The one place where hidden cases are removed. Only their count is left, and where no visible case fails, their topics. */
 export function forStudent(verdict: Verdict): StudentVerdict {
   const { visible, hidden } = verdict;
   if (!visible || !hidden) return abridged(verdict) as StudentVerdict;
@@ -15,7 +15,13 @@ export function forStudent(verdict: Verdict): StudentVerdict {
   const shown: Verdict = {
     ...abridged(verdict),
     status,
-    hidden: { total: hidden.total, passed: hidden.passed, failed: [], failures: [] },
+    hidden: {
+      total: hidden.total,
+      passed: hidden.passed,
+      failed: [],
+      failures: [],
+      topics: failsOnlyHidden ? hidden.topics : undefined,
+    },
   };
   return shown as StudentVerdict;
 }

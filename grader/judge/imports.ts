@@ -1,37 +1,39 @@
 // An exercise may fail only because another one, which it imports, does.
 
 import { posix } from 'node:path';
+import type { Course } from '../course/course.ts';
 import { importedExerciseFails } from '../diagnose/causes/imported-exercise-fails.ts';
 import { type NameMatch, nameMatcher } from '../submission/file-names.ts';
 import type { Verdict } from './verdict.ts';
 
 export type VerdictOnImport = (id: string, file: string) => Promise<Verdict>;
 
-/** The exercise that an import's last step, such as `ex02` or `Ex2.ts`, names. */
-export function exerciseImportedAs(name: string, ids: readonly string[]): string | undefined {
-  const match = nameMatcher(ids);
+/** The work file that an import's last step, such as `ex02` or `Ex2.ts`, names. */
+export function workFileImportedAs(name: string, { files }: Course): string | undefined {
+  const match = nameMatcher(files);
   const named = match(name) ?? match(`${name}.ts`);
   return named?.closeness === 'among-words' ? undefined : named?.id;
 }
 
-/** The exercises among the files that a verdict's code imports, in course order. */
-export function importedExercises(verdict: Verdict, ids: string[]): { id: string; file: string }[] {
+/** The exercises of the files that a verdict's code imports, in course order. */
+export function importedExercises(verdict: Verdict, course: Course): { id: string; file: string }[] {
   const { id: own, file: ownFile = '', imports = [] } = verdict;
-  const match = nameMatcher(ids);
+  const match = nameMatcher(course.files);
   const named = imports.map((file) => ({ file, name: match(posix.basename(file)) }));
   // `ex02_helpers.ts` is no answer, but `alice_ex02.ts` beside `alice_ex05.ts` is.
   const isAnswer = ({ closeness }: NameMatch): boolean =>
     closeness !== 'among-words' || match(posix.basename(ownFile))?.closeness === closeness;
-  return ids.flatMap((id) => {
-    const file = named.find(({ name }) => name?.id === id && isAnswer(name))?.file;
-    return file === undefined || id === own ? [] : { id, file };
+  return course.ids.flatMap((id) => {
+    const file = named.find(({ name }) => name?.id === course.fileOf(id) && isAnswer(name))?.file;
+    return file === undefined || course.fileOf(id) === course.fileOf(own) ? [] : { id, file };
   });
 }
 
 /** Points a failing exercise to the earliest one that it imports and that fails too. */
-export async function blameImports(verdict: Verdict, ids: string[], verdictOn: VerdictOnImport): Promise<Verdict> {
-  if (!failsVisibly(verdict) || isOwnLoadFault(verdict)) return verdict;
-  for (const { id, file } of importedExercises(verdict, ids)) {
+export async function blameImports(verdict: Verdict, course: Course, verdictOn: VerdictOnImport): Promise<Verdict> {
+  if (!failsVisibly(verdict) || isOwnLoadFault(verdict) || verdict.visible?.failures[0]?.got.kind === 'broke')
+    return verdict;
+  for (const { id, file } of importedExercises(verdict, course)) {
     const imported = await verdictOn(id, file);
     // Code that only fails to throw gives right values, so it cannot be why other values are wrong.
     const couldBeWhy = failsVisibly(imported) && (!onlyFailsToThrow(imported) || onlyFailsToThrow(verdict));

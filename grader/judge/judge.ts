@@ -1,7 +1,7 @@
 import type { Source } from '../sandbox/compile.ts';
 import type { Runner } from '../sandbox/runner.ts';
 import type { Submission } from '../submission/submission.ts';
-import type { Suite } from '../suite/suite.ts';
+import { hasRules, type Suite } from '../suite/suite.ts';
 import { type Attempt, attempt, settled } from './attempt.ts';
 import { chooseFile } from './choose-file.ts';
 import { type Judgement, ungraded, type Verdict } from './verdict.ts';
@@ -18,7 +18,7 @@ export async function judge(submission: Submission, suites: Suite[], runner: Run
     if (!source) return settled(chosen);
     const giveUp = (error: unknown): Verdict => ungraded(chosen, error);
     try {
-      const bundle = await runner.bundle(source);
+      const bundle = await runner.bundle(source, suite.exercise.supplies);
       sources.push(...bundle.sources);
       const imports = bundle.sources.slice(1).map(({ path }) => path);
       if (imports.length > 0) chosen.imports = imports;
@@ -29,6 +29,7 @@ export async function judge(submission: Submission, suites: Suite[], runner: Run
     }
   }
 
+  if (suites.some(hasRules)) runner.expectRules();
   const attempts = await Promise.all(suites.map(runVisible));
   // Only now does a hidden input enter the process, so none can come out in what a student is shown.
   const exercises = await Promise.all(attempts.map((runHidden) => runHidden()));

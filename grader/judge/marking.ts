@@ -1,9 +1,11 @@
 // Marks one run: of the visible cases, or of the hidden ones.
+import type { Text } from '../base/language.ts';
 import type { Exercise } from '../course/exercise.ts';
 import type { Outcome, StopReason } from '../sandbox/outcome.ts';
 import type { Step, Transcript } from '../sandbox/session.ts';
 import type { Case } from '../suite/suite.ts';
 import { abridge, cutShort } from '../values/abridge.ts';
+import { contentOf } from '../values/answer.ts';
 import { type Difference, differenceFrom } from '../values/compare.ts';
 import { plotOf } from './plot.ts';
 import { statusOfFailures } from './score.ts';
@@ -49,11 +51,19 @@ export function mark(exercise: Exercise, cases: Case[], transcript: Transcript):
       passed,
       failed: misses.map(({ index }) => index),
       failures: shown.map((miss) => toFailure(exercise, miss)),
+      topics: load ? undefined : topicsOf(misses),
     },
     status: passed === cases.length ? 'passed' : statusOfFailures(outcomes),
     wasCutOff: outcomes.some((outcome) => outcome.kind === 'stopped' && ENDS_THE_RUN.includes(outcome.reason)),
     onlyOutcome: onlyOutcome(steps),
   };
+}
+
+function topicsOf(misses: Miss[]): Text[] | undefined {
+  const topics = new Map(
+    misses.flatMap(({ asked: { topic } }) => (topic ? [[JSON.stringify(topic), topic] as const] : [])),
+  );
+  return topics.size > 0 ? [...topics.values()] : undefined;
 }
 
 /** What decided the status comes first, and a missing throw last; otherwise the smallest input. */
@@ -67,7 +77,7 @@ function bestToShow(a: Miss, b: Miss): number {
 
 function onlyOutcome(steps: Step[]): string | undefined {
   const describe = ({ outcome }: Step): string =>
-    outcome.kind === 'threw' || outcome.kind === 'stopped' ? 'none' : JSON.stringify(outcome);
+    outcome.kind === 'returned' || outcome.kind === 'printed' ? JSON.stringify(contentOf(outcome)) : 'none';
   const first = steps[0] && describe(steps[0]);
   return steps.every((step) => describe(step) === first) ? first : undefined;
 }
@@ -83,12 +93,21 @@ function toFailure({ contract }: Exercise, { index, asked, outcome, difference, 
     got: abridgeOutcome(outcome),
     difference: abridgeDifference(difference),
     prints: prints || undefined,
-    plot: hasValues ? plotOf(contract.plot, input, { right: expected.value, yours: outcome.value }) : undefined,
+    plot: hasValues
+      ? plotOf(contract.plot, input, { right: contentOf(expected), yours: contentOf(outcome) })
+      : undefined,
   };
 }
 
 export function abridgeOutcome(outcome: Outcome): Outcome {
-  if (outcome.kind === 'returned') return { ...outcome, value: abridge(outcome.value) };
+  if (outcome.kind === 'returned')
+    return {
+      ...outcome,
+      value: abridge(outcome.value),
+      measuredFrom: outcome.measuredFrom && abridge(outcome.measuredFrom),
+    };
+  if (outcome.kind === 'broke')
+    return { ...outcome, name: cutShort(outcome.name, 100), detail: outcome.detail && abridge(outcome.detail) };
   if (outcome.kind === 'printed') return { ...outcome, text: cutShort(outcome.text) };
   if (outcome.kind === 'threw') return { ...outcome, message: cutShort(outcome.message) };
   return { ...outcome, detail: outcome.detail && cutShort(outcome.detail, 300) };
@@ -97,6 +116,7 @@ export function abridgeOutcome(outcome: Outcome): Outcome {
 function abridgeDifference(difference: Difference): Difference {
   if (difference.kind === 'value')
     return { ...difference, expected: abridge(difference.expected), got: abridge(difference.got) };
+  if ('item' in difference) return { ...difference, item: abridge(difference.item) };
   if (difference.kind !== 'token') return difference;
   return {
     ...difference,

@@ -37,6 +37,8 @@ const tallySchema = z.object({
   failed: z.array(z.int()),
   /** The smallest of them, smallest first. */
   failures: z.array(failureSchema),
+  /** Those of the cases that failed. */
+  topics: z.array(textSchema).optional(),
 });
 
 export const STATUSES = ['passed', 'failed', 'error', 'timeout', 'missing', 'ungraded'] as const;

@@ -24,7 +24,7 @@ export type Block =
 
 /** What it takes to word one exercise's result. */
 export interface Setting {
-  exercise: Pick<Exercise, 'id' | 'mistakes' | 'limits'> & { contract: Pick<Contract, 'entry'> };
+  exercise: Pick<Exercise, 'id' | 'file' | 'mistakes' | 'limits'> & { contract: Pick<Contract, 'entry'> };
   sources: Sources;
   language: Language;
 }

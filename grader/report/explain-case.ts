@@ -1,8 +1,9 @@
 import { inLanguage } from '../base/language.ts';
 import type { Failure } from '../judge/verdict.ts';
-import { describeStop, nameIn } from '../sandbox/messages.ts';
+import { describeRule, describeStop, nameIn, SCRIPT } from '../sandbox/messages.ts';
 import type { Outcome, Place } from '../sandbox/outcome.ts';
 import { cutShort } from '../values/abridge.ts';
+import { contentOf, type Returned } from '../values/answer.ts';
 import type { Difference } from '../values/compare.ts';
 import { formatNumber, formatValue, USUAL_DIGITS } from '../values/format.ts';
 import { formatPath } from '../values/paths.ts';
@@ -31,6 +32,8 @@ export function explainEnding(outcome: Outcome, setting: Setting, wordThrow: (me
   if (outcome.kind === 'returned' || outcome.kind === 'printed') return [];
   const { exercise, language } = setting;
   const context = { ...exercise.limits, entry: exercise.contract.entry };
+  if (outcome.kind === 'broke')
+    return [{ kind: 'cause', text: describeRule(outcome, language) }, ...codeAt(outcome.at, setting)];
   const text = outcome.kind === 'threw' ? wordThrow(outcome.message) : describeStop(outcome, context, language);
   const advice = outcome.kind === 'threw' ? adviceOn(outcome.message, language) : undefined;
   return [{ kind: 'cause', text: advice ? `${text}\n${advice}` : text }, ...codeAt(outcome.at, setting)];
@@ -44,18 +47,42 @@ function firstLines(text: string, m: FeedbackMessages): string {
 
 export function inputFacts(input: Value, m: FeedbackMessages): Fact[] {
   if (!isFields(input)) return [{ label: m.input, text: firstLines(String(input), m) }];
-  return Object.entries(input).map(([label, value]) => ({ label, text: formatValue(value, 17) }));
+  return Object.entries(input).map(([name, value]) => ({
+    label: name === SCRIPT ? m.script : name,
+    text: formatValue(value, 17),
+  }));
 }
 
-export function answerText(outcome: Outcome, m: FeedbackMessages, digits?: number): string {
-  if (outcome.kind !== 'returned') return outcome.kind === 'printed' ? firstLines(outcome.text, m) : m.shouldThrow;
-  const { value } = outcome;
+function answerText(outcome: Outcome, m: FeedbackMessages, digits?: number): string {
+  if (outcome.kind === 'printed') return firstLines(outcome.text, m);
+  if (outcome.kind === 'returned') return valueText(contentOf(outcome), digits);
+  return outcome.kind === 'threw' && outcome.mustSay ? m.shouldThrowSaying(outcome.mustSay) : m.shouldThrow;
+}
+
+function valueText(value: Value, digits?: number): string {
   const text = formatValue(value, digits);
   if (!isFields(value) || text.length <= MAX_RECORD_LENGTH) return text;
-  return `{ ${Object.entries(value)
-    .map(([key, item]) => `${key}: ${formatValue(item, digits)}`)
-    .join(',\n  ')} }`;
+  const fields = Object.entries(value).map(([key, item]) => `${key}: ${formatValue(item, digits)}`);
+  return `{ ${fields.join(',\n  ')} }`;
 }
+
+const isMeasured = (outcome: Outcome): outcome is Returned =>
+  outcome.kind === 'returned' && outcome.measuredFrom !== undefined;
+
+/** An answer, and below it its measure if it has one. */
+function answerFacts(
+  label: string,
+  tone: Fact['tone'],
+  outcome: Outcome,
+  m: FeedbackMessages,
+  digits?: number,
+): Fact[] {
+  const measure = isMeasured(outcome) ? [{ label: m.measured, text: valueText(outcome.value, digits), tone }] : [];
+  return [{ label, text: answerText(outcome, m, digits), tone }, ...measure];
+}
+
+export const expectedFacts = (expected: Outcome, m: FeedbackMessages, digits?: number): Fact[] =>
+  answerFacts(isMeasured(expected) ? m.oneRightAnswer : m.expected, 'right', expected, m, digits);
 
 /** One failed case: its input, both answers, where they differ, and the picture. */
 export function explainFailure(failure: Failure, heading: string, setting: Setting): Block[] {
@@ -67,14 +94,15 @@ export function explainFailure(failure: Failure, heading: string, setting: Setti
       ? 17
       : USUAL_DIGITS;
   const gaveAnswer = got.kind === 'returned' || got.kind === 'printed';
-  const where = describeDifference(difference, nameIn(setting.exercise.contract.entry), digits, m);
+  const called = nameIn(setting.exercise.contract.entry);
+  const whole = isMeasured(expected) ? m.theMeasure : called ? `${called}(…)` : m.theAnswer;
+  const where = describeDifference(difference, whole, digits, m);
   const allowed = 'allowed' in difference ? difference.allowed : undefined;
 
-  const facts: Fact[] = [
-    ...inputFacts(input, m),
-    { label: m.expected, text: answerText(expected, m, digits), tone: 'right' },
-  ];
-  if (gaveAnswer) facts.push({ label: m.yours, text: answerText(got, m, digits), tone: 'wrong' });
+  const facts: Fact[] = [...inputFacts(input, m), ...expectedFacts(expected, m, digits)];
+  if (gaveAnswer) facts.push(...answerFacts(m.yours, 'wrong', got, m, digits));
+  if (got.kind === 'returned' && got.unmeasurable !== undefined)
+    facts.push({ label: m.measured, text: m.unmeasurable(got.unmeasurable), tone: 'wrong' });
   if (where) facts.push({ label: m.differs, text: where });
   if (allowed !== undefined) facts.push({ label: m.allowed, text: `±${formatNumber(allowed, 3)}` });
   if (prints) facts.push({ label: m.prints, text: prints.trimEnd() });
@@ -86,14 +114,19 @@ export function explainFailure(failure: Failure, heading: string, setting: Setti
 }
 
 /** Empty when the two answers, side by side, already say it. */
-function describeDifference(difference: Difference, functionName: string, digits: number, m: FeedbackMessages): string {
+function describeDifference(difference: Difference, whole: string, digits: number, m: FeedbackMessages): string {
   if (difference.kind === 'ending') return '';
   if (difference.kind === 'token') {
     const { line, expected, got } = difference;
     if (got === undefined) return m.missingToken(`"${expected}"`);
     return expected === undefined ? m.extraToken(line, `"${got}"`) : m.tokenAt(line, `"${expected}"`, `"${got}"`);
   }
-  const place = `${functionName}(…)${formatPath(difference.path)}`;
+  const place = whole + formatPath(difference.path);
+  if ('item' in difference)
+    return (difference.kind === 'missing-item' ? m.missingItem : m.extraItem)(
+      place,
+      formatValue(difference.item, digits),
+    );
   if (!('expected' in difference)) return difference.kind === 'missing-key' ? m.missingKey(place) : m.extraKey(place);
   if (difference.kind === 'length') return m.lengthAt(place, difference.expected, difference.got);
   return difference.path.length === 0

@@ -14,10 +14,12 @@ export function explainToStudent(verdict: StudentVerdict, setting: Setting): Blo
   const m = feedbackMessages[setting.language];
   const [smallest] = verdict.visible?.failures ?? [];
   const onlyHiddenFail = !smallest && verdict.hidden && verdict.status !== 'passed';
+  const topics = verdict.hidden?.topics?.map((topic) => inLanguage(topic, setting.language)).join('; ');
   return [
     ...explainCauses(verdict, setting),
     ...(smallest ? explainFailure(smallest, m.smallestFailure, setting) : []),
     ...(onlyHiddenFail ? [note(m.onlyHiddenFail)] : []),
+    ...(topics ? [{ kind: 'cause', text: m.hiddenTopics(topics) } as const] : []),
     ...footnotes(verdict, setting),
   ];
 }
@@ -60,7 +62,8 @@ export function explainDiagnosis(
 ): Block {
   const { id, authored } = diagnosis;
   if (authored) return { kind: 'known-mistake', markdown: inLanguage(exercise.mistakes[id] ?? id, language) };
-  return { kind: 'cause', text: wordingOf(id, language)?.explain(diagnosis, nameIn(exercise.contract.entry)) ?? id };
+  const text = wordingOf(id, language)?.explain(diagnosis, nameIn(exercise.contract.entry)) ?? id;
+  return { kind: 'cause', text: diagnosis.ofMeasure ? `${feedbackMessages[language].ofMeasure}\n${text}` : text };
 }
 
 function explainCauses(
@@ -81,12 +84,13 @@ function explainCauses(
 }
 
 function footnotes(
-  { id, status, file, otherFiles, loadPrints, visible, hidden, withReference }: Verdict,
-  { language }: Setting,
+  { status, file, otherFiles, loadPrints, visible, hidden, withReference }: Verdict,
+  { exercise, language }: Setting,
 ): Block[] {
   const m = feedbackMessages[language];
   const notReached = visible ? visible.total - visible.passed - visible.failed.length : 0;
-  const hasOddName = file !== undefined && status !== 'missing' && file !== `${id}.ts` && file !== `work/${id}.ts`;
+  const hasOddName =
+    file !== undefined && status !== 'missing' && file.replace(/^work\//, '') !== `${exercise.file}.ts`;
   const notes = [
     notReached > 0 && m.notReached(notReached),
     hidden && status !== 'passed' && m.hiddenPassed(hidden.passed, hidden.total),

@@ -34,6 +34,7 @@ function wordsFor(finding: Finding, id: string, language: Language): string {
     case 'misdiagnosed':
       return finding.diagnosis ? m.misdiagnosed(finding.name, finding.diagnosis) : m.undiagnosed(finding.name);
     case 'free-exercise':
+    case 'reference-breaks-rule':
     case 'mistake-passes':
     case 'mistake-without-solver':
       return m[finding.kind](finding.name);

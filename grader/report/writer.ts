@@ -46,8 +46,8 @@ export function writerOf(course: Course, results: Results, language: Language): 
 
 function pageSettingOf(course: Course, results: Results, language: Language): PageSetting {
   const exercises = results.course.exercises.map(({ id }) => {
-    const { title, contract, mistakes, limits } = course.exercise(id);
-    return { id, title, contract: { entry: contract.entry }, mistakes, limits };
+    const { title, file, contract, mistakes, limits } = course.exercise(id);
+    return { id, title, file, contract: { entry: contract.entry }, mistakes, limits };
   });
   const made = results.students.flatMap((student) =>
     student.exercises.flatMap(

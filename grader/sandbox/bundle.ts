@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { type Compiled, compile, type Source } from './compile.ts';
 import type { Outcome, Place, Stop } from './outcome.ts';
 import type { CompiledModule } from './protocol.ts';
@@ -7,11 +8,25 @@ export interface Files {
   resolve(from: string, specifier: string): Promise<Source | Stop>;
 }
 
+/** What a course gives an exercise's code. */
+export interface Supplies {
+  /** The provided file that a path means, if any. The path starts where the exercise's own file is. */
+  fileAt(path: string): Source | undefined;
+  /** The packages, and the parts of them, that some code asks for. */
+  packagesIn(code: string): string[];
+  /** One of those, as a CommonJS script that needs nothing but other such packages and Node's modules. */
+  compiledPackage(specifier: string): Promise<CompiledModule | Stop>;
+  /** Every provided file, in base64. */
+  data(): Record<string, string> | undefined;
+}
+
 /** An exercise's file and all that it imports. The sealed process gets these modules and can read nothing else. */
 export interface Bundle {
   /** Set when the exercise's own file does not compile. */
   fault?: Stop;
   modules: CompiledModule[];
+  data?: Record<string, string>;
+  /** The student's own. */
   sources: Source[];
   /** Turns a place in compiled code into the student's own line. */
   locate(outcome: Outcome): Outcome;
@@ -19,45 +34,71 @@ export interface Bundle {
   lineOf(name: string): number | undefined;
 }
 
+/** A course's files are compiled once for the whole class. */
+const ofTheCourse = new WeakMap<Source, Promise<Compiled | Stop>>();
+const NAMES_FS = /["'`](node:)?fs(\/promises)?["'`]/;
+
 /** Bundles the files of one submission, compiling each only once. */
-export function bundler(files: Files): (entry: Source) => Promise<Bundle> {
-  const cache = new Map<string, Promise<Compiled | Stop>>();
+export function bundler(files: Files): (entry: Source, supplies: Supplies) => Promise<Bundle> {
+  const ofTheStudent = new Map<string, Promise<Compiled | Stop>>();
   function compileOnce(source: Source): Promise<Compiled | Stop> {
-    const result = cache.get(source.path) ?? compile(source);
-    cache.set(source.path, result);
+    const result = ofTheCourse.get(source) ?? ofTheStudent.get(source.path) ?? compile(source);
+    if (source.isCourse) ofTheCourse.set(source, result);
+    else ofTheStudent.set(source.path, result);
     return result;
   }
 
-  return async (entry) => {
+  return async (entry, supplies) => {
     const sources = new Map<string, Source>();
     const compiled = new Map<string, Compiled>();
     const modules: CompiledModule[] = [];
+    const indexOf = (path: string): number => modules.findIndex((module) => module.path === path);
 
     /** Gives the module's index. */
     async function add(source: Source): Promise<number | Stop> {
-      const { path } = source;
-      if (compiled.has(path)) return modules.findIndex((module) => module.path === path);
-      sources.set(path, source);
+      const { path, isCourse } = source;
+      if (compiled.has(path)) return indexOf(path);
+      if (!isCourse) sources.set(path, source);
       const file = await compileOnce(source);
       if (!('code' in file)) return file;
       compiled.set(path, file);
       const { code, isModule, isCommonJs, words, declared } = file;
-      return modules.push({ path, code, isModule, isCommonJs, words, declared, imports: {} }) - 1;
+      return modules.push({ path, isCourse, code, isModule, isCommonJs, words, declared, imports: {} }) - 1;
+    }
+
+    async function addPackage(specifier: string): Promise<number | Stop> {
+      const module = await supplies.compiledPackage(specifier);
+      if (!('code' in module)) return module;
+      return indexOf(module.path) < 0 ? modules.push({ ...module, imports: {} }) - 1 : indexOf(module.path);
+    }
+
+    /** The course's copy of a provided file always wins over the student's. */
+    async function resolve({ path, isCourse }: CompiledModule, specifier: string): Promise<Source | Stop> {
+      const wanted = posix.join(posix.dirname(path), specifier);
+      if (isCourse)
+        return supplies.fileAt(wanted.slice(1)) ?? { kind: 'stopped', reason: 'missing-import', detail: specifier };
+      const found =
+        supplies.fileAt(posix.relative(`/${posix.dirname(entry.path)}`, `/${wanted}`)) ??
+        (await files.resolve(path, specifier));
+      // An earlier week's file lies elsewhere, and asks for what was provided beside it.
+      return 'text' in found ? found : (supplies.fileAt(specifier.replace(/^(\.\.?\/)+/, '')) ?? found);
     }
 
     const first = await add(entry);
     // The list grows as imports are found.
-    for (const { path, imports } of modules) {
-      for (const specifier of compiled.get(path)?.imports.keys() ?? []) {
+    for (const module of modules) {
+      for (const specifier of compiled.get(module.path)?.imports.keys() ?? []) {
         if (!specifier.startsWith('.')) continue;
-        const target = await files.resolve(path, specifier);
-        imports[specifier] = 'text' in target ? await add(target) : target;
+        const target = await resolve(module, specifier);
+        module.imports[specifier] = 'text' in target ? await add(target) : target;
       }
+      for (const specifier of supplies.packagesIn(module.code)) module.imports[specifier] = await addPackage(specifier);
     }
 
     return {
       fault: typeof first === 'number' ? undefined : first,
       modules,
+      data: modules.some(({ code }) => NAMES_FS.test(code)) ? supplies.data() : undefined,
       sources: [...sources.values()],
       locate: (outcome) => locate(outcome, compiled),
       lineOf(name) {
@@ -67,6 +108,21 @@ export function bundler(files: Files): (entry: Source) => Promise<Bundle> {
       },
     };
   };
+}
+
+/** JavaScript that imports nothing, and has no lines to point to. */
+export function bundleOf(code: string): Bundle {
+  const module = {
+    path: '/',
+    isCourse: true,
+    code,
+    isModule: false,
+    isCommonJs: true,
+    words: [],
+    declared: [],
+    imports: {},
+  };
+  return { modules: [module], sources: [], locate: (outcome) => outcome, lineOf: () => undefined };
 }
 
 function locate(outcome: Outcome, compiled: Map<string, Compiled>): Outcome {

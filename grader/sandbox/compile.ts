@@ -10,6 +10,8 @@ import { originOf } from './source-map.ts';
 export interface Source {
   path: string;
   text: string;
+  /** Set for what the course supplies. Its path starts with `/`, as no student's does. */
+  isCourse?: true;
 }
 
 export interface Compiled extends Outline {

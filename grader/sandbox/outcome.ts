@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { printedSchema, returnedSchema, threwSchema } from '../values/answer.ts';
+import { brokeSchema, printedSchema, returnedSchema, threwSchema } from '../values/answer.ts';
 
 /** A line of one of the student's files. */
 const placeSchema = z.object({ file: z.string(), line: z.int().min(1), column: z.int().min(1).optional() });
@@ -17,6 +17,8 @@ const stopReasonSchema = z.enum([
   'too-complex',
   /** The detail lists what the file does export. */
   'no-export',
+  /** A script called something that the file does not have. The detail is the engine's message. */
+  'unusable',
   'refused-call',
   'refused-import',
   'refused-link',
@@ -29,6 +31,7 @@ export const outcomeSchema = z.discriminatedUnion('kind', [
   returnedSchema,
   printedSchema,
   threwSchema.extend({ at: placeSchema.optional() }),
+  brokeSchema.extend({ at: placeSchema.optional() }),
   z.object({
     kind: z.literal('stopped'),
     reason: stopReasonSchema,

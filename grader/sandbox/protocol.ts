@@ -3,6 +3,8 @@ import { outcomeSchema, type Stop } from './outcome.ts';
 
 export interface CompiledModule {
   path: string;
+  /** It is provided, or a package, and not the student's. */
+  isCourse?: boolean;
   code: string;
   /** Whether it has `import`, `export` or a top-level `await`. Any other file is a script. */
   isModule: boolean;
@@ -12,16 +14,18 @@ export interface CompiledModule {
   words: string[];
   /** The names that it declares at its top level. */
   declared: string[];
-  /** What each relative import means: an index into the list of modules, or why it cannot be loaded. */
+  /** What each import of a file or a package means: an index into the list of modules, or why it cannot be loaded. */
   imports: Record<string, number | Stop>;
 }
 
 /** How code is run. */
 export type Entry =
-  /** The file is loaded once. Each input is a list of arguments for one of its exports. */
-  | { as: 'module'; exportName: string }
+  /** The file is loaded once, and each input is a `Call`. With `isFunction`, its only export is what is called. */
+  | { as: 'module'; exports: string[]; isFunction: boolean; unchanged: string[] }
   /** The file starts afresh for each input, which is its standard input. */
   | { as: 'program' };
+
+export type ModuleEntry = Extract<Entry, { as: 'module' }>;
 
 /** One line of JSON to the sealed process, followed by one line for each case's input. It never holds an answer. */
 export interface Order {
@@ -30,6 +34,12 @@ export interface Order {
   entry: Entry;
   /** The exercise's file comes first. Left out when the job is already loaded. */
   modules?: CompiledModule[];
+  /** The files that the code may read, in base64. */
+  data?: Record<string, string>;
+  /** Built-in functions that it may not call, such as `Math.sqrt`. */
+  forbid: string[];
+  /** Some exercise that this process will run has rules of method or a script. */
+  hasRules: boolean;
   cases: number;
   seconds: number;
   outputLength: number;

@@ -1,4 +1,5 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import type { Socket } from 'node:net';
 import { launch } from './launch.ts';
 import { type Message, parseMessage } from './protocol.ts';
 import { endWithGrader } from './reaper.ts';
@@ -53,6 +54,12 @@ export class SealedProcess {
     stdin?.cork();
     stdin?.write(`${lines.join('\n')}\n`);
     process.nextTick(() => stdin?.uncork());
+  }
+
+  /** An idle process does not stop the grader from ending, and then ends with it. */
+  keepGraderAlive(isNeeded: boolean): void {
+    const handles = [this.#child, ...(this.#child.stdio ?? [])] as Partial<Socket>[];
+    for (const handle of handles) handle?.[isNeeded ? 'ref' : 'unref']?.();
   }
 
   /** Ends the process without telling the listener. */

@@ -35,6 +35,9 @@ export interface Job {
   limits: { seconds: number; outputMB: number };
   /** Gives `Math.random` other numbers than those that work is graded with. */
   seed?: string;
+  forbid?: string[];
+  /** Its calls do not depend on each other, so none is replayed. */
+  isPure?: boolean;
 }
 
 /** Loading a file, or one case. */
@@ -87,6 +90,9 @@ export class Session implements Listener {
   /** The jobs that the present process has been given. */
   readonly #loaded = new Set<Job>();
   #process: SealedProcess | undefined;
+
+  /** To be set before the first run, if any will have rules of method or a script. */
+  hasRules = false;
 
   constructor(private readonly memoryMB: number) {}
 
@@ -174,6 +180,9 @@ export class Session implements Listener {
       job: known.number,
       entry: job.entry,
       modules: isLoaded ? undefined : job.bundle.modules,
+      data: isLoaded ? undefined : job.bundle.data,
+      forbid: job.forbid ?? [],
+      hasRules: this.hasRules,
       cases: inputs.length,
       seconds: job.limits.seconds,
       outputLength: outputMB * MB,
@@ -199,12 +208,13 @@ export class Session implements Listener {
 
   #finish(run: QueuedRun): void {
     this.#queue.shift();
-    this.#jobs.get(run.job)?.history.push(...run.inputs);
+    if (!run.job.isPure) this.#jobs.get(run.job)?.history.push(...run.inputs);
     run.resolve(run.transcript);
   }
 
   #watchHead(): void {
     const [head] = this.#queue;
+    this.#process?.keepGraderAlive(head !== undefined);
     if (!head) this.#process?.watchdog?.pause();
     if (!head || !this.#process) return;
     const { seconds, outputMB } = head.job.limits;

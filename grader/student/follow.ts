@@ -1,6 +1,6 @@
 // Which exercise `watch` shows after a save.
 import type { Course } from '../course/course.ts';
-import { checkWork, firstUnfinished, hasPassed, type Standing } from './work.ts';
+import { checkWork, currentAmong, firstUnfinished, hasPassed, type Standing } from './work.ts';
 
 export interface Place {
   /** Absent once the whole course passes. */
@@ -11,10 +11,10 @@ export interface Place {
   passed?: number;
 }
 
-/** Stays on the `named` exercise. Without one, moves on to the first that does not pass whenever the current one does. */
-export async function follow(course: Course, named: string | undefined, before: Place): Promise<Place> {
-  const id = named ?? before.current?.verdict.id;
-  const [standing] = id === undefined ? [] : await checkWork(course, [id]);
+/** Stays on the `named` exercises. Without any, moves on to the first that does not pass whenever the current one does. */
+export async function follow(course: Course, named: string[] | undefined, before: Place): Promise<Place> {
+  const ids = named ?? (before.current && [before.current.verdict.id]);
+  const standing = ids && currentAmong(await checkWork(course, ids));
   if (named !== undefined || (standing && !hasPassed(standing))) return { current: standing, passed: before.passed };
   const all = await checkWork(course);
   return { current: firstUnfinished(all), finished: standing, passed: all.filter(hasPassed).length };

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import type { Language } from '../base/language.ts';
 import { isInside } from '../base/paths.ts';
-import { type Course, exercisesOf, resolveId } from '../course/course.ts';
+import { type Course, exercisesOf, resolveIds } from '../course/course.ts';
 import type { Exercise } from '../course/exercise.ts';
 import { starterOf } from '../course/starter.ts';
 import { assess } from '../judge/assess.ts';
@@ -28,23 +28,25 @@ export interface Standing {
 export const workDir = (course: Course): string => join(course.dir, 'work');
 
 /** The file that was checked, or the one to write. */
-export const fileOf = ({ root, verdict }: Standing): string => join(root, verdict.file ?? `${verdict.id}.ts`);
+export const fileOf = ({ root, verdict, suite }: Standing): string =>
+  join(root, verdict.file ?? `${suite.exercise.file}.ts`);
 
 export const hasPassed = ({ verdict }: Standing): boolean => verdict.status === 'passed';
 export const firstUnfinished = (all: Standing[]): Standing | undefined => all.find((each) => !hasPassed(each));
+export const currentAmong = (all: Standing[]): Standing => (firstUnfinished(all) ?? all.at(-1)) as Standing;
 
 async function openWork(course: Course, path: string, id: string): Promise<[Submission, root: string]> {
-  if (!existsSync(path)) return [await Submission.search(folderOf('work', []), course.ids), path];
-  if (statSync(path).isDirectory()) return [await Submission.search(diskFolder(path), course.ids), path];
+  if (!existsSync(path)) return [await Submission.search(folderOf('work', []), course.files), path];
+  if (statSync(path).isDirectory()) return [await Submission.search(diskFolder(path), course.files), path];
   const file = diskFile(path);
-  if (isArchive(file)) return [await Submission.search(folderOf('', [file]), course.ids), dirname(path)];
+  if (isArchive(file)) return [await Submission.search(folderOf('', [file]), course.files), dirname(path)];
 
   const root = isInside(workDir(course), path) ? workDir(course) : dirname(path);
   const folder = diskFolder(root);
   // As the folder lists it, so that a link is treated as it is when graded.
   const listed = root === dirname(path) ? folder.entries().find(({ name }) => name === basename(path)) : undefined;
   const found = { path: relative(root, path).replaceAll(sep, '/'), entry: listed ?? file };
-  return [Submission.ofFiles(folder, { [id]: found }), root];
+  return [Submission.ofFiles(folder, { [course.fileOf(id)]: found }), root];
 }
 
 /** Runs the visible cases on the work at `path`: a folder, an archive, or the file of the first of `ids`. */
@@ -67,9 +69,9 @@ export function startWork(course: Course, standing: Standing, language: Language
   return true;
 }
 
-/** The exercise that was named, or else the one that the student has come to. */
+/** The exercise that was named, or else the one that the student has come to, in the named file or in the course. */
 export async function exerciseMeant(course: Course, typed: string | undefined): Promise<Exercise> {
-  if (typed !== undefined) return course.exercise(resolveId(course, typed));
-  const all = await checkWork(course);
-  return ((firstUnfinished(all) ?? all.at(-1)) as Standing).suite.exercise;
+  const named = typed === undefined ? undefined : resolveIds(course, typed);
+  if (named?.length === 1) return course.exercise(named[0] as string);
+  return currentAmong(await checkWork(course, named)).suite.exercise;
 }

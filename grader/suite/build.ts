@@ -1,9 +1,12 @@
 // Suites from the keys and the reference.
+
+import { seededUniform } from '../base/seeded.ts';
 import { type Course, hiddenSeed, refuseEdition } from '../course/course.ts';
 import type { Exercise } from '../course/exercise.ts';
 import { type ExerciseKey, loadKey } from '../course/key.ts';
 import type { Solver } from '../course/kinds/kind.ts';
 import type { Answer } from '../values/answer.ts';
+import { measured } from './measure.ts';
 import { type Reference, withReference } from './reference.ts';
 import { type Case, type Fingerprint, isDiagnosable, type Suite, suiteOf } from './suite.ts';
 
@@ -17,9 +20,34 @@ export interface Seeds {
 }
 
 /** What one of the key's own solvers answers. They are trusted, so they run in this process. */
-export function answersOf(solve: Solver, { contract }: Exercise, cases: Case[]): Promise<Answer[]> {
-  const threw = (error: unknown): Answer => ({ kind: 'threw', message: error instanceof Error ? error.name : '' });
-  return Promise.all(cases.map(({ encoded }) => contract.ask(solve, encoded).catch(threw)));
+export async function answersOf(solve: Solver, exercise: Exercise, cases: Case[], seed = ''): Promise<Answer[]> {
+  const ask = (asked: Case): Promise<Answer> =>
+    withRandom(seed + asked.encoded, () => exercise.contract.ask(solve, asked.encoded)).catch((error) =>
+      threw(error, asked),
+    );
+  return measured(exercise, cases, await Promise.all(cases.map(ask)));
+}
+
+/** As in a sealed process, up to the first `await`. */
+function withRandom<Result>(seed: string, use: () => Result): Result {
+  const { random } = Math;
+  let seeded: (() => number) | undefined;
+  Math.random = () => {
+    seeded ??= seededUniform(seed);
+    return seeded();
+  };
+  try {
+    return use();
+  } finally {
+    Math.random = random;
+  }
+}
+
+/** With no more of the message than the case asks for, since students' editions hold these answers. */
+function threw(error: unknown, { expected }: Case): Answer {
+  const mustSay = (expected.kind === 'threw' && expected.mustSay) || '';
+  const name = error instanceof Error ? error.name : '';
+  return { kind: 'threw', message: mustSay && String(error).includes(mustSay) ? `${name}: ${mustSay}` : name };
 }
 
 /** A key calls the reference in this process, where an endless loop could not be stopped. So it is tried sealed first. */

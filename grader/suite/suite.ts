@@ -1,8 +1,10 @@
-import type { Exercise, Question } from '../course/exercise.ts';
+import { answerTypeOf, type Exercise, type Question } from '../course/exercise.ts';
 import type { Bundle } from '../sandbox/bundle.ts';
 import type { Job } from '../sandbox/session.ts';
 import type { Answer } from '../values/answer.ts';
 import { type Expectation, numbersIn } from '../values/compare.ts';
+import { ANY } from '../values/type.ts';
+import { isCode } from '../values/value.ts';
 
 /** A question with the reference's answer. */
 export interface Case extends Question, Expectation {
@@ -27,8 +29,9 @@ export interface Suite {
   fingerprints: Fingerprint[];
 }
 
-export function caseOf({ contract }: Exercise, { name, input, tolerance }: Question, expected: Answer): Case {
-  return { name, input, tolerance, expected, type: contract.answerType.type, encoded: contract.encode(input) };
+export function caseOf({ contract }: Exercise, { name, topic, input, tolerance }: Question, expected: Answer): Case {
+  const type = contract.measure ? ANY : answerTypeOf(contract, input);
+  return { name, topic, input, tolerance, expected, type, encoded: contract.encode(input) };
 }
 
 export function suiteOf(exercise: Exercise, visible: Case[], hidden: Case[], fingerprints: Fingerprint[]): Suite {
@@ -55,8 +58,23 @@ const MAX_DIAGNOSED_INPUT_LENGTH = 50_000;
 /** A huge case shows no mistake that small ones do not, and would have every wrong solver's answer to it stored. */
 export const isDiagnosable = ({ encoded }: Case): boolean => encoded.length <= MAX_DIAGNOSED_INPUT_LENGTH;
 
-export function jobFor({ contract, limits }: Exercise, bundle: Bundle): Job {
-  return { bundle, entry: contract.entry, limits };
+export function jobFor({ contract, limits, forbid }: Exercise, bundle: Bundle): Job {
+  return { bundle, entry: contract.entry, limits, forbid };
+}
+
+/** Whether a verdict rests on more than what the code returns or prints. */
+export function hasRules({
+  exercise: {
+    forbid,
+    contract: { entry },
+  },
+  visible,
+  hidden,
+}: Suite): boolean {
+  if (forbid.length > 0 || entry.as !== 'module') return forbid.length > 0;
+  const hasBudget = ({ input }: Case): boolean =>
+    Object.values(input as object).some((arg) => isCode(arg) && arg.budget);
+  return !entry.isFunction || entry.unchanged.length > 0 || visible.some(hasBudget) || hidden.some(hasBudget);
 }
 
 /** A hidden case that is also a visible one, as small ones can be by chance, hides nothing. */

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { problem } from '../base/problem.ts';
 import { type Course, EDITION_ANSWERS_DIR } from '../course/course.ts';
 import { localPath, readLocal, writeLocal } from '../course/local-state.ts';
+import { providedFile } from '../course/provided.ts';
 import { PACKAGE_DIR } from '../installation.ts';
 import { suiteMessages } from './messages.ts';
 import { readStoredSuite, serializeSuite } from './stored.ts';
@@ -14,7 +15,14 @@ export async function visibleSuites(course: Course, ids: string[]): Promise<Suit
   if (course.isEdition) return ids.map((id) => shippedSuite(course, id));
   const solutions = filesUnder(join(course.dir, 'solutions'));
   const stampOf = (id: string, keySources: string[]): string =>
-    [stamp(course, id, [...solutions, ...keySources]), ...keySources].join('\n');
+    [
+      stamp(course, id, [
+        ...solutions,
+        ...keySources,
+        ...course.exercise(id).provided.map((path) => providedFile(course.dir, path)),
+      ]),
+      ...keySources,
+    ].join('\n');
 
   const suites = new Map<string, Suite | undefined>();
   for (const id of ids) {

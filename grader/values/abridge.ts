@@ -1,8 +1,9 @@
-import { isFields, isOdd, odd, type Value } from './value.ts';
+import { codeOf, isCode, isCollection, isFields, isOdd, odd, type Value } from './value.ts';
 
 const MAX_ITEMS = 24;
 const MAX_PARTS = 160;
 const MAX_CHARACTERS = 1000;
+const MAX_CODE_LENGTH = 4000;
 
 export function cutShort(text: string, length = MAX_CHARACTERS): string {
   return text.length > length ? `${text.slice(0, length).replace(/[\uD800-\uDBFF]$/, '')}…` : text;
@@ -25,6 +26,8 @@ export function abridge(root: Value): Value {
   function visit(value: Value): Value {
     if (typeof value === 'string') return cutShort(value, value === root ? MAX_CHARACTERS : 80);
     if (Array.isArray(value)) return keep(value, visit, (rest) => rest);
+    if (isCode(value)) return codeOf(cutShort(value.$odd, MAX_CODE_LENGTH));
+    if (isCollection(value)) return { $odd: value.$odd, items: keep(value.items, visit, (rest) => rest) };
     if (isFields(value)) {
       const copy = ([key, item]: [string, Value]): [string, Value] => [cutShort(key, 80), visit(item)];
       return Object.fromEntries(keep(Object.entries(value), copy, (rest) => ['…', rest]));

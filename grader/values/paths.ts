@@ -1,4 +1,4 @@
-import { isFields, type Value } from './value.ts';
+import { isCollection, isFields, type Value } from './value.ts';
 
 /** The way from a value to a part of it, such as `['solution', 1]`. */
 export type Path = (string | number)[];
@@ -14,12 +14,13 @@ export function formatPath(path: Path): string {
   return path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`)).join('');
 }
 
-/** Every part of a value that is neither a list nor a record. */
+/** Every part of a value that is no list, record, set or map. */
 export function leavesOf(root: Value): { path: Path; value: Value }[] {
   const leaves: { path: Path; value: Value }[] = [];
   const visit = (value: Value, path: Path): void => {
     if (Array.isArray(value)) for (const [index, item] of value.entries()) visit(item, [...path, index]);
     else if (isFields(value)) for (const [key, item] of Object.entries(value)) visit(item, [...path, key]);
+    else if (isCollection(value)) visit(value.items, path);
     else leaves.push({ path, value });
   };
   visit(root, []);

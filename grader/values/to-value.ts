@@ -1,8 +1,13 @@
-import { fromNumber, odd, type Value } from './value.ts';
+import { types } from 'node:util';
+import { type Collection, fromNumber, odd, type Value } from './value.ts';
 
 const MAX_DEPTH = 32;
 /** Things that are neither lists nor records, though `typeof` calls them objects. */
-const OPAQUE_TAG = /^\[object (Map|Set|Date|RegExp|Promise|Error|Generator|Number|String|\w+ Iterator)\]$/;
+const OPAQUE_TAG = /^\[object (WeakMap|WeakSet|Promise|Error|Generator|Number|String|\w+ Iterator)\]$/;
+
+// Taken now, since students' code can reach both objects.
+const { isDate, isMap, isRegExp, isSet } = types;
+const tagOf = Object.prototype.toString;
 
 export class TooLarge extends Error {}
 
@@ -33,7 +38,7 @@ export function toValue(root: unknown, maxItems = Number.POSITIVE_INFINITY): Val
     }
   }
 
-  function copyList(list: ArrayLike<unknown>): Value {
+  function copyList(list: ArrayLike<unknown>): Value[] {
     spend(list.length);
     const items = new Array<Value>(list.length);
     for (let index = 0; index < list.length; index++) items[index] = copyMember(list, index);
@@ -41,11 +46,21 @@ export function toValue(root: unknown, maxItems = Number.POSITIVE_INFINITY): Val
   }
 
   function copyObject(object: object): Value {
-    const tag = OPAQUE_TAG.exec(Object.prototype.toString.call(object))?.[1];
+    if (isMap(object) || isSet(object)) return copyCollection(object);
+    if (isDate(object)) return odd(`new Date("${new Date(object).toJSON()}")`);
+    if (isRegExp(object)) return odd(String(new RegExp(object)));
+    const tag = OPAQUE_TAG.exec(tagOf.call(object))?.[1];
     if (tag) return odd(`[${tag}]`);
     const keys = readableKeys(object).filter((key) => key !== '$odd');
     spend(keys.length);
     return Object.fromEntries(keys.map((key) => [key, copyMember(object, key)]));
+  }
+
+  function copyCollection(collection: Map<unknown, unknown> | Set<unknown>): Collection {
+    const items = isMap(collection)
+      ? [...Map.prototype.entries.call(collection)]
+      : [...Set.prototype.values.call(collection)];
+    return { $odd: isMap(collection) ? 'Map' : 'Set', items: copyList(items) };
   }
 
   function copyMember(owner: object, key: string | number): Value {

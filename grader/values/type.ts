@@ -1,6 +1,6 @@
 // A TypeScript type as data, and whether a value fits it.
 import type { Path } from './paths.ts';
-import { isFields, isOdd, numberIn, type Value } from './value.ts';
+import { type Fields, isCode, isCollection, isFields, isOdd, numberIn, type Value } from './value.ts';
 
 export type Primitive = keyof typeof PRIMITIVES;
 
@@ -13,6 +13,8 @@ export type ValueType =
   | { kind: 'tuple'; items: ValueType[] }
   | { kind: 'record'; fields: Record<string, Field> }
   | { kind: 'dictionary'; item: ValueType }
+  /** The item of a map is the tuple of its key and its value. */
+  | { kind: 'Set' | 'Map'; item: ValueType }
   | { kind: 'union'; members: ValueType[] };
 
 export interface Field {
@@ -32,10 +34,22 @@ const PRIMITIVES = {
   boolean: (value: Value) => typeof value === 'boolean',
   null: (value: Value) => value === null,
   undefined: (value: Value) => isOdd(value, 'undefined'),
+  bigint: (value: Value) => isOdd(value) && /^-?\d+n$/.test(value.$odd),
+  Date: (value: Value) => isOdd(value) && value.$odd.startsWith('new Date('),
+  function: (value: Value) => isCode(value) || isOdd(value, '[Function]'),
 };
 
-export function findMisfit(type: ValueType, value: Value | undefined): Misfit | undefined {
+/** With `mayHaveMore`, a record may have further keys, as a student's may. */
+export function findMisfit(type: ValueType, value: Value | undefined, mayHaveMore = false): Misfit | undefined {
   const isNot = (due: string): Misfit => ({ path: [], due, found: value });
+  function misfitAmong(parts: Iterable<Part>): Misfit | undefined {
+    for (const [step, part] of parts) {
+      const misfit = findMisfit(typeOfPart(type, step), part, mayHaveMore);
+      if (misfit) return { ...misfit, path: [step, ...misfit.path] };
+    }
+    return undefined;
+  }
+
   if (value === undefined) return isNot(type.kind);
   switch (type.kind) {
     case 'any':
@@ -44,24 +58,27 @@ export function findMisfit(type: ValueType, value: Value | undefined): Misfit | 
     case 'primitive':
       return PRIMITIVES[type.name](value) ? undefined : isNot(type.name);
     case 'list':
-      return Array.isArray(value) ? misfitAmong(value.entries(), type) : isNot('array');
+      return Array.isArray(value) ? misfitAmong(value.entries()) : isNot('array');
     case 'tuple':
       return Array.isArray(value) && value.length === type.items.length
-        ? misfitAmong(value.entries(), type)
+        ? misfitAmong(value.entries())
         : isNot(`[${type.items.map(() => '…').join(', ')}]`);
+    case 'Set':
+    case 'Map':
+      return isCollection(value) && value.$odd === type.kind ? misfitAmong(value.items.entries()) : isNot(type.kind);
     case 'dictionary':
-      return isFields(value) ? misfitAmong(Object.entries(value), type) : isNot('object');
+      return isFields(value) ? misfitAmong(Object.entries(value)) : isNot('object');
     case 'record': {
       if (!isFields(value)) return isNot('object');
       const known = Object.keys(type.fields);
       const key = Object.keys(value).find((each) => !known.includes(each));
-      if (key !== undefined) return { path: [], key, known };
-      const due = known.filter((each) => Object.hasOwn(value, each) || !type.fields[each]?.isOptional);
+      if (key !== undefined && !mayHaveMore) return { path: [], key, known };
+      const due = known.filter((each) => !isAbsent(value, each) || !mayBeAbsent(type.fields[each] as Field));
       const parts = due.map((each): Part => [each, value[each]]);
-      return misfitAmong(parts, type);
+      return misfitAmong(parts);
     }
     case 'union': {
-      const misfits = type.members.map((member) => findMisfit(member, value));
+      const misfits = type.members.map((member) => findMisfit(member, value, mayHaveMore));
       return misfits.includes(undefined) ? undefined : misfits[0];
     }
   }
@@ -69,13 +86,15 @@ export function findMisfit(type: ValueType, value: Value | undefined): Misfit | 
 
 type Part = [step: string | number, value: Value | undefined];
 
-function misfitAmong(parts: Iterable<Part>, whole: ValueType): Misfit | undefined {
-  for (const [step, value] of parts) {
-    const misfit = findMisfit(typeOfPart(whole, step), value);
-    if (misfit) return { ...misfit, path: [step, ...misfit.path] };
-  }
-  return undefined;
-}
+/** To the code that reads a record, a key that holds undefined is one that is not there. */
+export const isAbsent = (fields: Fields, key: string): boolean =>
+  !Object.hasOwn(fields, key) || isOdd(fields[key], 'undefined');
+
+/** Whether a type is this primitive, or a union with it. */
+export const admits = (type: ValueType, name: Primitive): boolean =>
+  type.kind === 'union' ? type.members.some((member) => admits(member, name)) : 'name' in type && type.name === name;
+
+const mayBeAbsent = ({ type, isOptional }: Field): boolean => isOptional || admits(type, 'undefined');
 
 /** The member of a union that a value belongs to. Any other type is itself. */
 export function narrow(type: ValueType, value: Value): ValueType {
@@ -84,7 +103,7 @@ export function narrow(type: ValueType, value: Value): ValueType {
 }
 
 export function typeOfPart(whole: ValueType, step: string | number): ValueType {
-  if (whole.kind === 'list' || whole.kind === 'dictionary') return whole.item;
+  if ('item' in whole) return whole.item;
   if (whole.kind === 'tuple') return whole.items[Number(step)] ?? ANY;
   if (whole.kind === 'record') return whole.fields[step]?.type ?? ANY;
   return whole.kind === 'opaque' ? OPAQUE : ANY;

@@ -1,6 +1,6 @@
 /**
  * A JavaScript value as plain JSON data, so that it crosses processes and is stored unchanged.
- * What JSON cannot hold (NaN, undefined, 2n, a function, a cycle) becomes an `Odd` with its description.
+ * What JSON cannot hold (NaN, undefined, 2n, a date, a function, a cycle) becomes an `Odd`, which describes it.
  */
 export type Value = number | string | boolean | null | Value[] | Fields;
 export type Fields = { [key: string]: Value };
@@ -27,7 +27,15 @@ export function numberIn(value: unknown): number | undefined {
 
 export const fromNumber = (number: number): Value => (Number.isFinite(number) ? number : odd(String(number)));
 
-/** Makes fresh arguments from their JSON text. `parse` decides which realm they belong to. */
-export function parseArguments(json: string, parse: JSON['parse'] = JSON.parse): unknown[] {
-  return json.includes('"$odd"') ? parse(json, (_key, value: unknown) => numberIn(value) ?? value) : parse(json);
-}
+/** A `Set`, or a `Map`, whose items are `[key, value]`. */
+export type Collection = { $odd: 'Set' | 'Map'; items: Value[] };
+
+export const isCollection = (value: unknown): value is Collection =>
+  isOdd(value) && Array.isArray((value as Partial<Collection>).items);
+
+/** A function that an author wrote as text. With a `budget`, only so many calls of it are allowed. */
+export type Code = { $odd: string; isCode: true; budget?: { name: string; calls: number } };
+
+export const codeOf = (source: string): Code => ({ $odd: source, isCode: true });
+
+export const isCode = (value: unknown): value is Code => isOdd(value) && (value as Partial<Code>).isCode === true;

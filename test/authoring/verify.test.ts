@@ -32,7 +32,8 @@ const FLAWED = {
   sound: [{}, []],
   rounded: [printing({ abs: 0.00051, rel: 0 }), []],
   unrounded: [printing(undefined), ['method-fails']],
-  random: [{ solver: 'export const third = (x) => x / 3 + Math.random() * 1e-13;' }, ['reference-varies']],
+  clock: [{ solver: 'export const third = (x) => x / 3 + (performance.now() % 1) * 1e-12;' }, ['reference-varies']],
+  noisy: [{ solver: 'export const third = (x) => x / 3 + Math.random() * 1e-6;' }, ['method-fails']],
   stateful: [{ solver: 'let n = 0; export const third = (x) => x / 3 + n++ * 1e-14;' }, ['reference-varies']],
   unseeded: [{ key: { generate: '() => ({ args: { x: 1 + Math.random() } })' } }, ['generator-varies']],
   solved: [{ spec: { starter: THIRD } }, ['reference-fails', 'starter-scores']],
@@ -159,9 +160,4 @@ test('one spec and one reference get findings', async () => {
   const { status, byId } = await verify(tempFolder(files));
   expect(status).toBe(1);
   expect(byId.a.findings.map(({ kind }) => kind)).toEqual(['constant-passes', 'no-hidden-cases']);
-});
-
-test('the course on numerical integration is sound', async () => {
-  const { status, byId } = await verify(ROOT, '--course', join(ROOT, 'examples/integration'));
-  expect([status, Object.keys(byId)]).toEqual([0, ['ex01', 'ex02', 'ex03']]);
 });

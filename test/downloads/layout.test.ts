@@ -20,7 +20,7 @@ async function find(files, { as = undefined, given = 'given', out = 'grades', li
   for (const [name, target] of Object.entries(links))
     symlinkSync(join(dir, target), join(dir, 'given', name), 'junction');
   const { layout, senders, leftOut } = await openDownload(
-    { dir, ids: IDS },
+    { dir, files: IDS },
     {
       path: join(dir, given),
       as,

@@ -25,7 +25,7 @@ const ANSWER = 7351.25;
 const returned = (value) => JSON.stringify({ type: 'outcome', outcome: { kind: 'returned', value } });
 const job = {
   bundle: { modules: [], locate: (outcome) => outcome },
-  entry: { as: 'module', exportName: 'f' },
+  entry: { as: 'module', exports: ['f'] },
   limits: { seconds: 1, outputMB: 1 },
 };
 const cases = [

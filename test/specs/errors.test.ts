@@ -80,7 +80,7 @@ const BOMB = [...'abcdefgh']
 test.each([
   [`${SPEC}tolerance: {rel:1e-6}`, 9, 'write "rel: 1e-6"'],
   [`${SPEC}tolerence: { rel: 1e-6 }`, 9, 'Did you mean "tolerance"?'],
-  [`${SPEC}    throws: no`, 9, 'Write true or false'],
+  [`${SPEC}    throws: 0`, 9, 'Write true or false'],
   [`${SPEC}    throws: true`, 8, 'Remove "expect" or "throws"'],
   [`${SPEC}tolerance:`, 9, 'This is blank'],
   [`${SPEC}tolerance: { abs: 10^-6 }`, 9, 'such as 1000, -1 or 1e-6'],

@@ -20,7 +20,7 @@ export function graderFor(dir) {
 
   /** The results of one student's folder, by exercise id. */
   async function gradeFolder(folder, ids = course.ids) {
-    const submission = await Submission.search(diskFolder(folder), course.ids);
+    const submission = await Submission.search(diskFolder(folder), course.files);
     const { exercises } = await assess(course, submission, await Promise.all(ids.map(suiteOf)), {
       fullSuiteOf: suiteOf,
     });

@@ -16,8 +16,10 @@ import {
   openCourse,
   pointsOf,
 } from '../../course/course.ts';
+import { packageDir } from '../../course/packages.ts';
 import { openZip } from '../../submission/zip.ts';
 import { buildSuites, PRACTICE_SEED } from '../../suite/build.ts';
+import { dependenciesOf, providedFiles } from '../dependencies.ts';
 import { type Files, modeOf, readFiles, under } from '../files.ts';
 import { authoringMessages } from '../messages.ts';
 import { projectFiles, readTemplate } from '../project.ts';
@@ -72,15 +74,22 @@ async function autograderFiles(
   const ids = assignment ? exercisesThrough(course, assignment) : exercisesOf(course);
   const suites = await buildSuites(course, ids, { practice: PRACTICE_SEED, hidden: seed });
   const files: Files = {
-    ...projectFiles('staff'),
+    ...projectFiles('staff', dependenciesOf(course, ids)),
     ...readFiles(course.dir, 'exercises'),
+    ...providedFiles(course, ids),
     ...readFiles(course.dir, 'solutions'),
     [COURSE_KEY_FILE]: seedFile(JSON.stringify(seed), language),
   };
   const sources = suites.flatMap((suite) =>
     suite.sources.map((path) => relative(course.dir, path).replaceAll(sep, '/')),
   );
-  const absent = sources.find((path) => !(path in files));
+  const packageDirs = suites.flatMap(({ exercise }) =>
+    exercise.packages.map((name) => realPathOf(packageDir(course.dir, name) as string)),
+  );
+  const isOfPackage = (path: string): boolean =>
+    packageDirs.length > 0 &&
+    (path.includes('node_modules/') || packageDirs.some((dir) => isInside(dir, realPathOf(join(course.dir, path)))));
+  const absent = sources.find((path) => !(path in files) && !isOfPackage(path));
   if (absent) throw problem(authoringMessages, (m) => m.importFromOutside(absent));
   const script = (name: string): string =>
     readTemplate(`gradescope/${name}`)

@@ -8,6 +8,7 @@ import type { Assignment } from '../../course/assignment.ts';
 import { type Course, EDITION_ANSWERS_DIR, exercisesOf, exercisesThrough } from '../../course/course.ts';
 import { buildSuites, PRACTICE_SEED } from '../../suite/build.ts';
 import { serializeSuite } from '../../suite/stored.ts';
+import { dependenciesOf, providedFiles } from '../dependencies.ts';
 import { type Files, readFiles } from '../files.ts';
 import { authoringMessages } from '../messages.ts';
 import { projectFiles } from '../project.ts';
@@ -16,7 +17,7 @@ import { refuseLeaks } from './leaks.ts';
 export interface Edition {
   files: Files;
   ids: string[];
-  /** What lies in `exercises/` and is no spec: a draft or a backup may hold anything. */
+  /** What lies in `exercises/` and is neither a spec nor provided: a draft or a backup may hold anything. */
   leftOut: string[];
 }
 
@@ -25,7 +26,7 @@ export const isSpec = (path: string): boolean => /^exercises\/[^/]+\.ya?ml$/.tes
 /** Only a spec's data, since its comments are the author's own notes, and none of it about what is left out. */
 function publishedSpec(course: Course, path: string, ids: string[], assignments: Assignment[]): string {
   const data = parse(decode(readFileSync(join(course.dir, path)))) ?? {};
-  data.buildsOn &&= data.buildsOn.filter((id: unknown) => ids.includes(String(id)));
+  data.buildsOn &&= data.buildsOn.filter((name: string) => course.idsFor(name).some((id) => ids.includes(id)));
   data.assignments &&= Object.fromEntries(assignments.map(({ id }) => [id, data.assignments[id]]));
   return stringify(data, { lineWidth: 0 });
 }
@@ -44,13 +45,14 @@ export async function buildEdition(
   const specs = paths.filter((path) => isSpec(path) && ['course', ...ids].includes(posix.parse(path).name));
   const title = inLanguage(course.settings.title ?? authoringMessages[language].untitled, language);
   const files: Files = {
-    ...projectFiles('students'),
-    'README.md': authoringMessages[language].editionReadme(title, ids[0] as string, assignments[0]?.id),
+    ...projectFiles('students', dependenciesOf(course, ids)),
+    ...providedFiles(course, ids),
+    'README.md': authoringMessages[language].editionReadme(title, course.fileOf(ids[0] as string), assignments[0]?.id),
     ...Object.fromEntries(specs.map((path) => [path, publishedSpec(course, path, ids, assignments)])),
     ...Object.fromEntries(
       suites.map((each) => [`${EDITION_ANSWERS_DIR}/${each.exercise.id}.json`, serializeSuite(each)]),
     ),
   };
   refuseLeaks(files, course, suites, seed);
-  return { files, ids, leftOut: paths.filter((path) => !isSpec(path)) };
+  return { files, ids, leftOut: paths.filter((path) => !isSpec(path) && !(path in files)) };
 }

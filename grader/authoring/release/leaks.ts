@@ -20,7 +20,7 @@ const essence = (text: string): string =>
 
 /** Whole files: a signature, a formula or a helper may well be given to students on purpose. */
 function solverCode(course: Course): [path: string, code: string][] {
-  const paths = course.ids.flatMap((id) => [`solutions/${id}.ts`, keyFileOf(id)]);
+  const paths = course.ids.flatMap((id) => [`solutions/${course.fileOf(id)}.ts`, keyFileOf(id)]);
   return paths
     .flatMap((path) => Object.entries(readFiles(course.dir, path)))
     .map(([path, bytes]) => [path, essence(decode(bytes as Buffer).replace(/^import\s[^'"]*['"].*$/gm, ''))]);

@@ -75,9 +75,15 @@ function courseFiles(title: string, language: Language): Files {
     allowImportingTsExtensions: true,
     skipLibCheck: true,
     noEmit: true,
+    // A reference imports a provided file as if it lay beside it.
+    rootDirs: ['.', '../exercises'],
   };
   return {
-    ...projectFiles('staff', { devDependencies: { '@types/node': nodeTypes, typescript } }),
+    ...projectFiles(
+      'staff',
+      { versions: {}, files: {} },
+      { devDependencies: { '@types/node': nodeTypes, typescript } },
+    ),
     'exercises/course.yaml': stringify({ title, language }),
     ...exerciseFiles(FIRST_ID, [language], true),
     [COURSE_KEY_FILE]: seedFile(newSeed(), language),

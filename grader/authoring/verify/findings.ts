@@ -4,14 +4,14 @@ import type { Catalogue, Language } from '../../base/language.ts';
 import type { Status } from '../../judge/verdict.ts';
 import type { Tolerance } from '../../values/tolerance.ts';
 
-/** `seed` is set for a flaw that shows only on one of the other seeds. `name` is a method's, a mistake's or an exercise's. */
+/** `seed` is set for a flaw that shows only on one of the other seeds. `name` is a method's, a mistake's, an exercise's or a function's. */
 export type Finding = { seed?: number } & (
   | { kind: 'broken' | 'broken-on-other-seed'; text: Catalogue<string> }
   | { kind: 'reference-fails'; status: Status }
   | { kind: 'reference-varies' | 'generator-varies' | 'constant-passes' | 'no-hidden-cases' | 'hidden-are-visible' }
   | { kind: 'starter-scores'; language: Language; score: number }
   | { kind: 'method-fails'; name: string; input: string; expected: string; got: string }
-  | { kind: 'mistake-passes' | 'mistake-without-solver' | 'free-exercise'; name: string }
+  | { kind: 'mistake-passes' | 'mistake-without-solver' | 'free-exercise' | 'reference-breaks-rule'; name: string }
   | { kind: 'misdiagnosed'; name: string; diagnosis?: string }
   | { kind: 'too-tight' | 'too-loose'; name: string; margin: number; needed: number }
   | { kind: 'untranslated'; language: Language; paths: string[] }
@@ -30,6 +30,8 @@ export interface Margins {
   mistake?: Margin;
   /** Whether the rule for rounded output applies. */
   isRounded: boolean;
+  /** Whether that for random answers does. */
+  isRandom?: boolean;
 }
 
 export interface Soundness {

@@ -17,6 +17,8 @@ export interface AnswerSet {
 export interface KeyAnswers {
   methods: AnswerSet[];
   mistakes: AnswerSet[];
+  /** Whether the sound answers depend on `Math.random`. */
+  isRandom?: boolean;
 }
 
 type Shortfall = Finding & { margin: number };
@@ -24,6 +26,8 @@ type Shortfall = Finding & { margin: number };
 const USUAL_RULE = { sound: 0.1, mistake: 10 };
 /** Rounding alone takes up half of the last digit, and a mistake may show by just one. */
 const ROUNDED_RULE = { sound: 1, mistake: 1.5 };
+/** The worst of hundreds of estimates is some three standard deviations out, so this leaves six. */
+const RANDOM_RULE = { sound: 0.5, mistake: 2 };
 /** A suggestion should not need changing again with the next method or mistake. */
 const ROOM_TO_SPARE = 10;
 
@@ -49,12 +53,14 @@ function marginsAt(solved: KeyAnswers, current: Tolerance, tried: Tolerance, dig
     sound: greatest(solved.methods.map(worstOf), ({ error }) => error),
     mistake: least(solved.mistakes.map(worstOf), ({ error }) => error),
     isRounded: digit !== undefined && tried.abs >= digit / 2 && tried.abs < digit,
+    isRandom: solved.isRandom,
   };
 }
 
 /** `room` asks for that many times more margin than the usual rule does. */
-function shortfalls({ sound, mistake, isRounded }: Margins, room = 1): Shortfall[] {
-  const rule = isRounded ? ROUNDED_RULE : { sound: USUAL_RULE.sound / room, mistake: USUAL_RULE.mistake * room };
+function shortfalls({ sound, mistake, isRounded, isRandom }: Margins, room = 1): Shortfall[] {
+  const usual = { sound: USUAL_RULE.sound / room, mistake: USUAL_RULE.mistake * room };
+  const rule = isRandom ? RANDOM_RULE : isRounded ? ROUNDED_RULE : usual;
   const findings: Shortfall[] = [];
   if (sound && sound.error > rule.sound)
     findings.push({ kind: 'too-tight', name: sound.name, margin: sound.error, needed: rule.sound });
@@ -70,7 +76,10 @@ function candidates(current: Tolerance, digit: number | undefined): Tolerance[] 
   const factors = Array.from({ length: 12 }, (_, index) => [10 ** (index + 1), 10 ** -(index + 1)]).flat();
   return [
     ...(digit !== undefined && digit > 1e-10 ? [{ abs: times(digit, 0.51), rel: 0 }] : []),
-    ...[1, ...factors].map((factor) => ({ abs: times(base.abs, factor), rel: times(base.rel, factor) })),
+    ...[1, ...factors, 3, 1 / 3, 30, 1 / 30].map((factor) => ({
+      abs: times(base.abs, factor),
+      rel: times(base.rel, factor),
+    })),
   ];
 }
 

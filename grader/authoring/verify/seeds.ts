@@ -1,5 +1,6 @@
 // Whether an exercise's cases are the same on every run, and what they are on other seeds.
 
+import { isDeepStrictEqual } from 'node:util';
 import { Problem } from '../../base/problem.ts';
 import type { Exercise, Question, WrittenQuestion } from '../../course/exercise.ts';
 import type { ExerciseKey } from '../../course/key.ts';
@@ -7,8 +8,10 @@ import { fingerprintsOn, type Seeds } from '../../suite/build.ts';
 import type { Reference } from '../../suite/reference.ts';
 import { type Case, isDiagnosable, type Suite, suiteOf } from '../../suite/suite.ts';
 import type { Finding } from './findings.ts';
+import type { AnswerSet } from './margins.ts';
 
 export const OTHER_SEEDS = 20;
+const ANY_ERROR = { abs: Number.POSITIVE_INFINITY, rel: 0 };
 
 /** The limit on output is for one seed's visible cases, or its hidden ones. */
 const forManyCases = ({ limits, ...exercise }: Exercise): Exercise => ({
@@ -16,7 +19,7 @@ const forManyCases = ({ limits, ...exercise }: Exercise): Exercise => ({
   limits: { ...limits, outputMB: 2 * OTHER_SEEDS * limits.outputMB },
 });
 
-/** Asks everything again, backwards and with other random numbers, so that state kept between calls shows too. */
+/** Asks everything again, backwards, so that state kept between calls shows too. */
 export async function checkRepeatable(
   reference: Reference,
   { exercise, visible, hidden }: Suite,
@@ -28,12 +31,41 @@ export async function checkRepeatable(
   const inputsOf = (all: Question[]): string => JSON.stringify(all.map(({ input }) => input));
   if (inputsOf(questions) !== inputsOf(first)) return [{ kind: 'generator-varies' }];
   // It answered these once, so failing or contradicting an `expect` now is a different answer too.
-  const second = await reference(forManyCases(exercise), questions, 'again').catch((error: unknown) => {
+  const second = await reference(forManyCases(exercise), questions).catch((error: unknown) => {
     if (error instanceof Problem) return [];
     throw error;
   });
   const answersOf = (cases: Case[]): string => JSON.stringify(cases.map(({ expected }) => expected));
   return answersOf(first) === answersOf(second) ? [] : [{ kind: 'reference-varies' }];
+}
+
+/** For a reference that uses `Math.random`: its own answers on other random numbers, as a sound method's. */
+export async function answersByChance(
+  reference: Reference,
+  { exercise, visible, hidden }: Suite,
+  key: ExerciseKey,
+  seeds: Required<Seeds>,
+): Promise<AnswerSet[]> {
+  const cases = [...visible, ...hidden];
+  const written = [...exercise.examples, ...key.practice(seeds.practice), ...key.hidden(seeds.hidden)];
+  // How far it strays from an `expect` is for the margins to tell.
+  const questions = written.map((each) => (each.claim?.kind === 'threw' ? each : { ...each, tolerance: ANY_ERROR }));
+  const sets: AnswerSet[] = [];
+  for (let round = 1; round <= OTHER_SEEDS; round++) {
+    const answers = (await reference(forManyCases(exercise), questions, `chance ${round}`)).map(
+      ({ expected }) => expected,
+    );
+    if (
+      round === 1 &&
+      isDeepStrictEqual(
+        answers,
+        cases.map(({ expected }) => expected),
+      )
+    )
+      break;
+    sets.push({ name: 'reference', cases, answers });
+  }
+  return sets;
 }
 
 /** As `buildSuite` would give them, but with one run of the reference for all of them. */

@@ -1,4 +1,5 @@
 // The key's own solvers on one seed: sound methods must pass, and mistakes must be caught and named.
+import { isDeepStrictEqual } from 'node:util';
 import type { ExerciseKey } from '../../course/key.ts';
 import { gatherClues } from '../../diagnose/clues.ts';
 import { diagnose } from '../../diagnose/diagnose.ts';
@@ -16,9 +17,9 @@ const ALL_DIGITS = 17;
 
 const shown = (value: Value): string => cutShort(formatValue(abridge(value), ALL_DIGITS), 200);
 const shownAnswer = (answer: Answer): string =>
-  answer.kind === 'threw' ? `throw ${answer.message}`.trim() : shown(contentOf(answer));
+  answer.kind === 'threw' ? `throw ${answer.mustSay ?? answer.message}`.trim() : shown(contentOf(answer));
 
-function checkMethod({ name, cases, answers }: AnswerSet): Finding[] {
+export function checkMethod({ name, cases, answers }: AnswerSet): Finding[] {
   const index = cases.findIndex((asked, each) => !meets(asked, answers[each] as Answer));
   const asked = cases[index];
   if (!asked) return [];
@@ -33,16 +34,29 @@ function checkMistake({ id: name, answers }: Fingerprint, suite: Suite): Finding
   return diagnosis?.authored && diagnosis.id === name ? [] : [{ kind: 'misdiagnosed', name, diagnosis: diagnosis?.id }];
 }
 
-export async function checkSolvers(suite: Suite, key: ExerciseKey): Promise<KeyAnswers & { findings: Finding[] }> {
+/** In each `round` the methods get other random numbers, and never the reference's. */
+export async function checkSolvers(
+  suite: Suite,
+  key: ExerciseKey,
+  round: number,
+): Promise<KeyAnswers & { findings: Finding[] }> {
   const { exercise, visible, hidden, fingerprints } = suite;
   const cases = [...visible, ...hidden];
   const methods: AnswerSet[] = [];
   for (const [name, solve] of Object.entries(key.methods))
-    methods.push({ name, cases, answers: await answersOf(solve, exercise, cases) });
+    methods.push({ name, cases, answers: await answersOf(solve, exercise, cases, `method ${round}`) });
   const diagnosable = visible.filter(isDiagnosable);
   return {
     methods,
     mistakes: fingerprints.map(({ id, answers }) => ({ name: id, cases: diagnosable, answers })),
     findings: [...methods.flatMap(checkMethod), ...fingerprints.flatMap((form) => checkMistake(form, suite))],
   };
+}
+
+/** Whether any sound method's answers to the examples depend on `Math.random`. */
+export async function hasRandomMethod({ exercise, visible }: Suite, { methods }: ExerciseKey): Promise<boolean> {
+  const examples = visible.slice(0, exercise.examples.length);
+  const answersOn = (seed: string): Promise<Answer[][]> =>
+    Promise.all(Object.values(methods).map((solve) => answersOf(solve, exercise, examples, seed)));
+  return !isDeepStrictEqual(await answersOn('one'), await answersOn('another'));
 }

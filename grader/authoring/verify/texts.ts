@@ -26,11 +26,12 @@ function untranslated(texts: Written[], settings: Settings): Finding[] {
 export const checkCourseTexts = (settings: Settings): Finding[] =>
   untranslated([{ path: 'title', text: settings.title }], settings);
 
-export function checkTexts({ exercise, visible }: Suite, settings: Settings): Finding[] {
+export function checkTexts({ exercise, visible, hidden }: Suite, settings: Settings): Finding[] {
   const texts: Written[] = [
     ...(['title', 'lesson', 'task'] as const).map((path) => ({ path, text: exercise[path] })),
     { path: 'starter', text: exercise.starter, mayBeShared: true },
     ...visible.map(({ name }, index) => ({ path: `cases[${index}].name`, text: name, mayBeShared: true })),
+    ...hidden.map(({ topic }, index) => ({ path: `hidden[${index}].topic`, text: topic, mayBeShared: true })),
     ...exercise.hints.map((text, index) => ({ path: `hints[${index}]`, text })),
     ...Object.entries(exercise.mistakes).map(([id, text]) => ({ path: `mistakes.${id}`, text })),
   ];

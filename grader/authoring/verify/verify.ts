@@ -9,8 +9,8 @@ import type { Tolerance } from '../../values/tolerance.ts';
 import type { Finding, Soundness, Verification } from './findings.ts';
 import { checkHandIns } from './hand-ins.ts';
 import { checkMargins } from './margins.ts';
-import { checkRepeatable, OTHER_SEEDS, suitesOnOtherSeeds } from './seeds.ts';
-import { checkSolvers } from './solvers.ts';
+import { answersByChance, checkRepeatable, OTHER_SEEDS, suitesOnOtherSeeds } from './seeds.ts';
+import { checkMethod, checkSolvers, hasRandomMethod } from './solvers.ts';
 import { checkCourseTexts, checkTexts } from './texts.ts';
 
 /** Enough for the reference to answer for one exercise while the key's solvers run for another. */
@@ -80,11 +80,18 @@ async function examine(
     findings.push(findingOf(error, 'broken-on-other-seed'));
     return [];
   });
-  const rounds = await Promise.all([suite, ...others].map((each) => checkSolvers(each, key)));
+  const rounds = await Promise.all([suite, ...others].map((each, round) => checkSolvers(each, key, round)));
   const onSeeds = rounds.flatMap((round, seed) =>
     round.findings.map((found) => ({ ...found, seed: seed || undefined })),
   );
-  const solved = { methods: rounds.flatMap((each) => each.methods), mistakes: rounds.flatMap((each) => each.mistakes) };
+  const byChance = findings.some(({ kind }) => kind.endsWith('-varies'))
+    ? []
+    : await answersByChance(reference, suite, key, seeds);
+  const solved = {
+    methods: [...rounds.flatMap((each) => each.methods), ...byChance],
+    mistakes: rounds.flatMap((each) => each.mistakes),
+    isRandom: byChance.length > 0 || (await hasRandomMethod(suite, key)) || undefined,
+  };
   const margins = checkMargins(solved, [...visible, ...hidden], exercise.tolerance);
   const methods = Object.keys(key.methods).length;
   return {
@@ -92,7 +99,7 @@ async function examine(
     suite,
     counts: { visible: visible.length, hidden: hidden.length, methods, mistakes: mistakes.size },
     ...margins,
-    findings: [...findings, ...withoutRepeats(onSeeds), ...margins.findings],
+    findings: [...findings, ...withoutRepeats([...onSeeds, ...byChance.flatMap(checkMethod)]), ...margins.findings],
   };
 }
 

@@ -2,31 +2,37 @@ import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { findId } from '../../base/names.ts';
 import type { Assignment } from '../../course/assignment.ts';
-import { findAssignment, resolveId } from '../../course/course.ts';
+import { findAssignment, resolveIds } from '../../course/course.ts';
 import { totalOf } from '../../judge/score.ts';
 import { paragraphs } from '../../report/terminal/layout.ts';
 import { renderOverview } from '../../report/terminal/progress.ts';
+import { sentences } from '../../report/terminal/screen.ts';
 import { renderAdvice, renderNotFound, renderStanding } from '../../report/terminal/student.ts';
-import { checkWork, hasPassed, type Standing, startWork } from '../../student/work.ts';
+import { studentMessages } from '../../report/wording/student.ts';
+import { copyProvided } from '../../student/provided-copies.ts';
+import { checkWork, currentAmong, hasPassed, type Standing, startWork } from '../../student/work.ts';
 import { isArchiveName } from '../../submission/archive.ts';
 import type { ExitStatus, Operands } from '../command-table.ts';
 import type { Invocation } from '../invocation.ts';
 
 export async function run(invocation: Invocation, operands: Operands<'check'>): Promise<ExitStatus> {
   const { course, screen } = invocation;
-  const { id, assignment, path } = targetOf(invocation, operands);
-  const all = await checkWork(course, id === undefined ? assignment?.exercises : [id], path);
-  const [first] = all as [Standing];
-  const wasCreated = id !== undefined && path === undefined && startWork(course, first, screen.language);
+  const { ids, assignment, path } = targetOf(invocation, operands);
+  const all = await checkWork(course, ids ?? assignment?.exercises, path);
+  const current = currentAmong(all);
+  const isInWork = ids !== undefined && path === undefined;
+  const wasCreated = isInWork && startWork(course, current, screen.language);
+  const editedCopies = isInWork ? copyProvided(course, all) : [];
   const exercises = all.map(({ verdict }) => verdict);
 
   if (invocation.json) {
     const terms = { assignment: assignment?.id, due: assignment?.due };
-    invocation.printJson({ id: basename(first.root), ...terms, ...totalOf(exercises), exercises });
-  } else if (id === undefined) invocation.print(renderOverview(course, assignment, all, screen));
+    invocation.printJson({ id: basename(current.root), ...terms, ...totalOf(exercises), exercises });
+  } else if (ids === undefined) invocation.print(renderOverview(course, assignment, all, screen));
   else {
-    const advice = path === undefined ? renderAdvice(course, first, wasCreated, screen) : renderNotFound(first, screen);
-    invocation.print(paragraphs(renderStanding(first, screen), advice));
+    const notes = editedCopies.map((copy) => studentMessages[screen.language].copyDiffers(screen.shown(copy)));
+    const advice = isInWork ? renderAdvice(course, current, wasCreated, screen) : renderNotFound(current, screen);
+    invocation.print(paragraphs(...all.map((each) => renderStanding(each, screen)), sentences(notes, screen), advice));
   }
   return exitStatusOf(all);
 }
@@ -43,14 +49,14 @@ export function exitStatusOf(all: Standing[]): ExitStatus {
 function targetOf(
   invocation: Invocation,
   { id: typed, path: typedPath }: Operands<'check'>,
-): { id?: string; assignment?: Assignment; path?: string } {
+): { ids?: string[]; assignment?: Assignment; path?: string } {
   const { course } = invocation;
   if (typed === undefined) return {};
   const assignment = findAssignment(course, typed);
   if (assignment) return { assignment, path: typedPath && invocation.existingPath(typedPath) };
-  if (typedPath !== undefined) return { id: resolveId(course, typed), path: invocation.existingPath(typedPath) };
+  if (typedPath !== undefined) return { ids: resolveIds(course, typed), path: invocation.existingPath(typedPath) };
   const path = invocation.path(typed);
-  const isBareId = typed === basename(typed) && findId(typed, course.ids) !== undefined;
-  if (isBareId || !existsSync(path)) return { id: resolveId(course, typed) };
-  return statSync(path).isDirectory() || isArchiveName(path) ? { path } : { id: resolveId(course, typed), path };
+  const isBareId = typed === basename(typed) && [course.ids, course.files].some((names) => findId(typed, names));
+  if (isBareId || !existsSync(path)) return { ids: resolveIds(course, typed) };
+  return statSync(path).isDirectory() || isArchiveName(path) ? { path } : { ids: resolveIds(course, typed), path };
 }

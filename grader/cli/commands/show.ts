@@ -1,20 +1,20 @@
+import { resolveIds } from '../../course/course.ts';
 import { paragraphs } from '../../report/terminal/layout.ts';
 import { renderExercise } from '../../report/terminal/student.ts';
 import { renderNextSteps } from '../../report/terminal/verdict.ts';
 import { studentMessages } from '../../report/wording/student.ts';
 import { exerciseMeant } from '../../student/work.ts';
-import type { Suite } from '../../suite/suite.ts';
 import { visibleSuites } from '../../suite/visible.ts';
 import type { ExitStatus, Operands } from '../command-table.ts';
 import type { Invocation } from '../invocation.ts';
 
 export async function run(invocation: Invocation, operands: Operands<'show'>): Promise<ExitStatus> {
   const { course, screen } = invocation;
-  const { id } = await exerciseMeant(course, operands.id);
-  const m = studentMessages[screen.language];
-  const [suite] = (await visibleSuites(course, [id])) as [Suite];
-  invocation.print(
-    paragraphs(renderExercise(suite, true, screen), renderNextSteps(m.startWith, [[`check ${id}`]], screen)),
-  );
+  const ids =
+    operands.id === undefined ? [(await exerciseMeant(course, undefined)).id] : resolveIds(course, operands.id);
+  const lessons = (await visibleSuites(course, ids)).map((suite) => renderExercise(suite, true, screen));
+  const name = ids.length > 1 ? course.fileOf(ids[0] as string) : ids[0];
+  const start = renderNextSteps(studentMessages[screen.language].startWith, [[`check ${name}`]], screen);
+  invocation.print(paragraphs(...lessons, start));
   return 0;
 }

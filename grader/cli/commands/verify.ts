@@ -1,5 +1,5 @@
 import { verify } from '../../authoring/verify/verify.ts';
-import { exercisesOf, resolveId } from '../../course/course.ts';
+import { exercisesOf, resolveIds } from '../../course/course.ts';
 import { renderVerification } from '../../report/terminal/verification.ts';
 import { verificationJson } from '../../report/verification.ts';
 import type { ExitStatus, Operands } from '../command-table.ts';
@@ -7,7 +7,7 @@ import type { Invocation } from '../invocation.ts';
 
 export async function run(invocation: Invocation, { id }: Operands<'verify'>): Promise<ExitStatus> {
   const { course } = invocation;
-  const verification = await verify(course, id === undefined ? exercisesOf(course) : [resolveId(course, id)]);
+  const verification = await verify(course, id === undefined ? exercisesOf(course) : resolveIds(course, id));
   if (invocation.json) invocation.printJson(verificationJson(verification, invocation.language));
   else invocation.print(renderVerification(verification, invocation.screen));
 

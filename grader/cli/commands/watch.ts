@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { emitKeypressEvents, type Key } from 'node:readline';
-import { resolveId } from '../../course/course.ts';
+import { resolveIds } from '../../course/course.ts';
 import { paragraphs } from '../../report/terminal/layout.ts';
 import { renderHints } from '../../report/terminal/lesson.ts';
 import { sentence } from '../../report/terminal/screen.ts';
@@ -9,6 +9,7 @@ import { studentMessages } from '../../report/wording/student.ts';
 import { watchFolder } from '../../student/folder-watcher.ts';
 import { follow, type Place } from '../../student/follow.ts';
 import { revealHint } from '../../student/hints.ts';
+import { copyProvided } from '../../student/provided-copies.ts';
 import { startWork, workDir } from '../../student/work.ts';
 import type { ExitStatus, Operands } from '../command-table.ts';
 import { describeError } from '../errors.ts';
@@ -23,7 +24,7 @@ const SLOW_CHECK_MS = 400;
 
 export async function run(invocation: Invocation, { id }: Operands<'watch'>): Promise<ExitStatus> {
   const { course } = invocation;
-  const named = id === undefined ? undefined : resolveId(course, id);
+  const named = id === undefined ? undefined : resolveIds(course, id);
   let place: Place = {};
   let verdictLines: string[] = [];
   let checksStarted = 0;
@@ -44,6 +45,7 @@ export async function run(invocation: Invocation, { id }: Operands<'watch'>): Pr
       const next = await follow(invocation.reopenCourse(), named, place);
       if (!isLatest()) return;
       place = next;
+      if (place.current) copyProvided(course, [place.current]);
       if (place.current && startWork(course, place.current, screen.language)) ignoreChangesSoFar();
       verdictLines = renderPlace(place, screen, (process.stdout.rows || Number.POSITIVE_INFINITY) - FOOTER_ROWS);
     } catch (error) {

@@ -1,62 +1,40 @@
 // An exported function: arguments in, a value out.
-import * as z from 'zod';
-import { toValue } from '../../values/to-value.ts';
-import { findMisfit, type ValueType } from '../../values/type.ts';
-import { type Fields, parseArguments, type Value } from '../../values/value.ts';
-import { flaw, misfitFlaw } from '../flaws.ts';
-import { parseType } from '../parse-type.ts';
-import { checkPlot, plotSchema } from '../plot-spec.ts';
-import { identifier, words } from '../words.ts';
+import type { ModuleEntry } from '../../sandbox/protocol.ts';
+import type { Fields } from '../../values/value.ts';
+import { flaw } from '../flaws.ts';
+import { functionStub } from '../stubs.ts';
+import { identifier } from '../words.ts';
 import type { Kind } from './kind.ts';
+import { askExports, encodeValue, moduleCaseKeys, moduleKeys, readModule, withEveryParam } from './module.ts';
 
 const MAX_DECLARATION_LENGTH = 76;
-const INSTRUCTION = { en: 'Replace the next line with your code.', ja: '次の行を消して、自分のコードを書きましょう。' };
 
-const specKeys = {
-  function: identifier.optional().describe('The name that the student exports.'),
-  params: z.record(identifier, words).optional().describe('TypeScript types by name, in call order.'),
-  returns: words.optional().describe('The TypeScript type of the answer.'),
-  plot: plotSchema.optional(),
-};
-const caseKeys = { args: z.record(z.string(), z.unknown()).optional().describe("A function's arguments, by name.") };
+const specKeys = { function: identifier.optional().describe('The name that the student exports.'), ...moduleKeys };
 
-export const functionKind: Kind<typeof specKeys, typeof caseKeys> = {
+export const functionKind: Kind<typeof specKeys, typeof moduleCaseKeys> = {
   marker: 'function',
   noun: { en: 'A function', ja: '関数形式' },
   specKeys,
-  caseKeys,
+  caseKeys: moduleCaseKeys,
 
   contractOf(spec, starters, reject) {
-    const { function: name, params, returns, plot } = spec;
+    const { function: name, params, returns, unchanged = [] } = spec;
     if (!name || !params || !returns) {
       const missing = (['function', 'params', 'returns'] as const).filter((key) => !spec[key]);
       throw reject(...missing.map((key) => flaw([key], (m) => m.missingKey(key))));
     }
-    const names = Object.keys(params);
-    const fields = Object.entries(params).map(([param, text]) => [
-      param,
-      { type: parseType(text, ['params', param], starters, reject) },
-    ]);
-    const argsType: ValueType = { kind: 'record', fields: Object.fromEntries(fields) };
+    const { argsOf, ...module } = readModule(spec, starters, reject);
+    const entry: ModuleEntry = { as: 'module', exports: [name], isFunction: true, unchanged };
     const declaration = declarationOf(name, params, returns);
-    if (plot) checkPlot(plot, names, reject);
 
     return {
-      entry: { as: 'module', exportName: name },
-      answerType: { type: parseType(returns, ['returns'], starters, reject), text: returns },
+      ...module,
+      entry,
       declaration,
-      plot,
-      starterCode: (language) =>
-        `${declaration} {\n  // ${INSTRUCTION[language]}\n  throw new Error('Not written yet');\n}`,
-      inputOf({ args = {} }, rejectCase) {
-        const given = toValue(args) as Fields;
-        const misfit = findMisfit(argsType, given);
-        if (misfit) throw rejectCase(misfitFlaw(['args'], misfit));
-        return Object.fromEntries(names.map((param) => [param, given[param] as Value]));
-      },
-      encode: (input) => JSON.stringify(Object.values(input as Fields)),
-      answerOf: (value) => ({ kind: 'returned', value }),
-      ask: async (solve, input) => ({ kind: 'returned', value: toValue(await solve(...parseArguments(input))) }),
+      starterParts: (language) => [{ declares: name, code: functionStub(declaration, language) }],
+      inputOf: argsOf,
+      encode: (input) => encodeValue({ args: withEveryParam(input as Fields, spec), script: null }),
+      ask: (solver, input) => askExports(typeof solver === 'function' ? { [name]: solver } : solver, entry, input),
       constantCode: (expression) => `export const ${name} = () => (${expression});`,
     };
   },

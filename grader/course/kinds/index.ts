@@ -2,9 +2,10 @@ import { flaw, type Reject } from '../flaws.ts';
 import { functionKind } from './function.ts';
 import type { Kind } from './kind.ts';
 import { programKind } from './program.ts';
+import { scriptKind } from './script.ts';
 
 /** A spec is of the first kind whose marker it has. */
-export const KINDS: Kind[] = [programKind, functionKind];
+export const KINDS: Kind[] = [programKind, scriptKind, functionKind];
 
 export const kindOf = (spec: Record<string, unknown>): Kind => KINDS.find(({ marker }) => spec[marker]) ?? functionKind;
 
@@ -17,7 +18,7 @@ export function refuseForeignKeys(
 ): void {
   const flaws = Object.keys(written).flatMap((key) => {
     const isUsed = written[key] !== undefined && written[key] !== false;
-    const owner = isUsed && !(key in kind[part]) && KINDS.find((other) => key in other[part]);
+    const owner = isUsed && !(key in kind[part]) && KINDS.findLast((other) => key in other[part]);
     return owner ? flaw([key], (m, language) => m.foreignKey(kind.noun[language], key, kind.marker, owner.marker)) : [];
   });
   if (flaws.length > 0) throw reject(...flaws);

@@ -1,6 +1,7 @@
 // The seam between the grader and the kinds of exercise. Nothing outside this folder asks which kind it has.
 import type * as z from 'zod';
 import type { Catalogue, Language } from '../../base/language.ts';
+import type { Problem } from '../../base/problem.ts';
 import type { Entry } from '../../sandbox/protocol.ts';
 import type { Answer } from '../../values/answer.ts';
 import type { ValueType } from '../../values/type.ts';
@@ -8,10 +9,10 @@ import type { Value } from '../../values/value.ts';
 import type { Reject } from '../flaws.ts';
 import type { PlotSpec } from '../plot-spec.ts';
 
-/** One of a key's own solvers: a sound method or a mistake. */
-export type Solver = (...args: unknown[]) => unknown;
+/** One of a key's own solvers: a sound method or a mistake. It is a function or a class, or a file's exports. */
+export type Solver = ((...args: unknown[]) => unknown) | Record<string, unknown>;
 
-type Written<Keys extends z.ZodRawShape> = z.output<z.ZodObject<Keys>>;
+export type Written<Keys extends z.ZodRawShape> = z.output<z.ZodObject<Keys>>;
 
 /** A kind of exercise, such as a function or a program. All its keys are optional in the schema. */
 export interface Kind<SpecKeys extends z.ZodRawShape = z.ZodRawShape, CaseKeys extends z.ZodRawShape = z.ZodRawShape> {
@@ -25,15 +26,27 @@ export interface Kind<SpecKeys extends z.ZodRawShape = z.ZodRawShape, CaseKeys e
   contractOf(spec: Written<SpecKeys>, starters: string[], reject: Reject): Contract<Written<CaseKeys>>;
 }
 
+/** What an answer is compared by, in place of itself. */
+export interface Measure {
+  source: string;
+  /** The arguments of one call of it, as a module's entry takes them. */
+  encode(answer: Value, input: Value): string;
+  reject(cause: string): Problem;
+}
+
 /** What one exercise asks of a student's file. */
 export interface Contract<WrittenCase = Record<string, unknown>> {
   entry: Entry;
   /** The type of the answer, and how the author wrote it. */
   answerType: { type: ValueType; text: string };
+  /** Where that depends on the case. */
+  typeOfAnswerTo?(input: Value): ValueType;
+  measure?: Measure;
   /** The line of code that is shown with the task. */
   declaration?: string;
   plot?: PlotSpec;
-  starterCode(language: Language): string;
+  /** The generated starter, in parts, since another exercise of the same file may have declared one already. */
+  starterParts(language: Language): { declares: string; code: string }[];
   /** A case's input, as feedback shows it. */
   inputOf(written: WrittenCase, reject: Reject): Value;
   /** The same input, as the entry takes it. */

@@ -1,6 +1,7 @@
 // A whole program: standard input in, printed text out.
 import * as z from 'zod';
 import { wrongType } from '../flaws.ts';
+import type { Program } from '../key-types.ts';
 import type { Kind } from './kind.ts';
 
 const READING = "import { readFileSync } from 'node:fs';\n\nconst input = readFileSync(0, 'utf8');";
@@ -23,14 +24,14 @@ export const programKind: Kind<typeof specKeys, typeof caseKeys> = {
   contractOf: () => ({
     entry: { as: 'program' },
     answerType: { type: { kind: 'primitive', name: 'string' }, text: 'string' },
-    starterCode: (language) => `${READING}\n\n// ${INSTRUCTION[language]}`,
+    starterParts: (language) => [{ declares: 'input', code: `${READING}\n\n// ${INSTRUCTION[language]}` }],
     inputOf({ stdin }, reject) {
       if (stdin === undefined) throw reject(wrongType(['stdin'], 'string', stdin));
       return stdin;
     },
     encode: (input) => JSON.stringify(input),
     answerOf: (text) => ({ kind: 'printed', text: String(text) }),
-    ask: async (solve, input) => ({ kind: 'printed', text: String(await solve(JSON.parse(input))) }),
+    ask: async (solve, input) => ({ kind: 'printed', text: String(await (solve as Program)(JSON.parse(input))) }),
     constantCode: (expression) => `console.log(${expression});`,
   }),
 };

@@ -1,4 +1,4 @@
-// A file that loads, but does not offer its function.
+// A file that loads, but does not offer what it must.
 
 import { nearest } from '../../base/nearest.ts';
 import type { Cause } from '../cause.ts';
@@ -6,21 +6,32 @@ import type { Clues } from '../clues.ts';
 
 interface Exports {
   wanted: string;
+  /** Those that no exercise of the file asks for, and the wanted one if it is there. */
   exported: string[];
   lineOf(name: string): number | undefined;
 }
 
-type AtLine = { line?: number };
+/** `wanted` is set where the exercise has no one function. */
+type AtLine = { line?: number; wanted?: string };
 
-/** Looks only at a file that loaded without the export that it needs. */
-function inExports<Details>(find: (exports: Exports) => Details): (clues: Clues) => Details | undefined {
-  return ({ ending, lineOf, suite }) => {
-    const { entry } = suite.exercise.contract;
+/** Looks only at a file that loaded without an export that it needs. */
+function inExports<Details extends AtLine>(find: (exports: Exports) => Details | false): Cause<Details>['find'] {
+  return ({ ending, lineOf, suite: { exercise } }: Clues) => {
+    const { entry } = exercise.contract;
     if (ending?.kind !== 'stopped' || ending.reason !== 'no-export' || entry.as !== 'module') return undefined;
-    const exported = ending.detail?.split(' ').filter(Boolean) ?? [];
-    return find({ wanted: entry.exportName, exported, lineOf: (name) => lineOf?.(name) });
+    const all = ending.detail?.split(' ').filter(Boolean) ?? [];
+    const wanted = entry.exports.find((name) => !all.includes(name)) ?? (entry.exports[0] as string);
+    const asked = exercise
+      .inSameFile()
+      .flatMap(({ contract }) => (contract.entry.as === 'module' ? contract.entry.exports : []));
+    const exported = all.filter((name) => name === wanted || !asked.includes(name));
+    const details = find({ wanted, exported, lineOf: (name) => lineOf?.(name) });
+    return details && { ...details, wanted: entry.isFunction ? undefined : wanted };
   };
 }
+
+const written = (fn: string, wanted: string | undefined): string =>
+  wanted ? `export … ${wanted}` : `export function ${fn}(…)`;
 
 export const exportNotFunction: Cause<AtLine> = {
   id: 'export-not-function',
@@ -41,13 +52,13 @@ export const defaultExport: Cause<AtLine> = {
   find: inExports(({ exported, lineOf }) => exported.includes('default') && { line: lineOf('default') }),
   en: {
     label: 'Default export',
-    explain: (_, fn) =>
-      `The file has a default export, but the grader calls ${fn} by name. Write "export function ${fn}(…)", without "default".`,
+    explain: ({ wanted }, fn) =>
+      `The file has a default export, but the grader looks for ${wanted ?? fn} by name. Write "${written(fn, wanted)}", without "default".`,
   },
   ja: {
     label: 'default export',
-    explain: (_, fn) =>
-      `default export になっていますが、採点では ${fn} を名前で呼び出します。「default」を付けずに「export function ${fn}(…)」と書きましょう。`,
+    explain: ({ wanted }, fn) =>
+      `default export になっていますが、採点では ${wanted ?? fn} を名前で探します。「default」を付けずに「${written(fn, wanted)}」と書きましょう。`,
   },
 };
 
@@ -60,13 +71,13 @@ export const exportMisspelt: Cause<AtLine & { name: string }> = {
   }),
   en: {
     label: 'Exported under another name',
-    explain: ({ name }, fn) =>
-      `The file exports ${name}, but the grader calls ${fn}. The name must match exactly, capital letters too.`,
+    explain: ({ name, wanted }, fn) =>
+      `The file exports ${name}, but the grader looks for ${wanted ?? fn}. The name must match exactly, capital letters too.`,
   },
   ja: {
-    label: '関数名が違う',
-    explain: ({ name }, fn) =>
-      `export されているのは ${name} ですが、採点で呼び出すのは ${fn} です。大文字と小文字も含めて、同じ名前にしましょう。`,
+    label: '名前が違う',
+    explain: ({ name, wanted }, fn) =>
+      `export されているのは ${name} ですが、採点で使うのは ${wanted ?? fn} です。大文字と小文字も含めて、同じ名前にしましょう。`,
   },
 };
 
@@ -75,16 +86,16 @@ export const exportMissing: Cause<AtLine> = {
   find: inExports(({ wanted, lineOf }) => ({ line: lineOf(wanted) })),
   en: {
     label: 'Not exported',
-    explain: ({ line }, fn) =>
+    explain: ({ line, wanted }, fn) =>
       line
-        ? `${fn} is there, but it is not exported, so the grader cannot call it. Put "export" at the start of line ${line}.`
-        : `The file has no function called ${fn}. Write it as "export function ${fn}(…)".`,
+        ? `${wanted ?? fn} is there, but it is not exported, so the grader cannot use it. Put "export" at the start of line ${line}.`
+        : `The file has nothing called ${wanted ?? fn}. Write it as "${written(fn, wanted)}".`,
   },
   ja: {
     label: 'export がない',
-    explain: ({ line }, fn) =>
+    explain: ({ line, wanted }, fn) =>
       line
-        ? `${fn} は書かれていますが、export されていないため、採点で呼び出せません。${line} 行目の先頭に「export」を付けましょう。`
-        : `${fn} という関数がありません。「export function ${fn}(…)」の形で書きましょう。`,
+        ? `${wanted ?? fn} は書かれていますが、export されていないため、採点で使えません。${line} 行目の先頭に「export」を付けましょう。`
+        : `${wanted ?? fn} がありません。「${written(fn, wanted)}」の形で書きましょう。`,
   },
 };

@@ -14,12 +14,12 @@ export const nothingReturned: Cause = {
   en: {
     label: 'Nothing returned',
     explain: (_, fn) =>
-      `${fn} returns nothing (undefined). Hand the answer back with "return"; printing it with console.log only shows it, and forEach has no result.`,
+      `${fn || 'Your code'} returns nothing (undefined). Hand the answer back with "return"; printing it with console.log only shows it, and forEach has no result.`,
   },
   ja: {
     label: '戻り値がない',
     explain: (_, fn) =>
-      `${fn} が何も返していません（undefined）。答えは「return」で返しましょう。console.log は画面に表示するだけで、forEach も値を返しません。`,
+      `${fn ? `${fn} ` : 'コード'}が何も返していません（undefined）。答えは「return」で返しましょう。console.log は画面に表示するだけで、forEach も値を返しません。`,
   },
 };
 

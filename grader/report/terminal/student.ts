@@ -6,6 +6,7 @@ import { plotOf } from '../../judge/plot.ts';
 import type { Place } from '../../student/follow.ts';
 import { fileOf, hasPassed, type Standing, workDir } from '../../student/work.ts';
 import type { Case, Suite } from '../../suite/suite.ts';
+import { contentOf } from '../../values/answer.ts';
 import type { Block } from '../blocks.ts';
 import { explainToStudent } from '../explain.ts';
 import { feedbackMessages } from '../wording/feedback.ts';
@@ -18,7 +19,7 @@ import { type NextStep, renderHanamaru, renderHeadline, renderNextSteps, renderP
 
 export function renderExercise({ exercise, visible }: Suite, withLesson: boolean, screen: Screen): string[] {
   const example = visible[0] as Case;
-  const results = example.expected.kind === 'returned' ? { right: example.expected.value } : {};
+  const results = example.expected.kind === 'returned' ? { right: contentOf(example.expected) } : {};
   return paragraphs(
     renderTitle(exercise, screen),
     withLesson ? renderLesson(exercise, plotOf(exercise.contract.plot, example.input, results), screen) : [],

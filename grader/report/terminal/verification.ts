@@ -22,7 +22,7 @@ function cellsOf({ id, findings, counts, margins }: Soundness, screen: Screen): 
   const name = `${statusMark(status, screen)} ${truncate(printableLine(id), MAX_ID_WIDTH)}`;
   if (!counts || !margins) return [name];
   const cell = (margin: Margin | undefined): string =>
-    margin ? `${margins.isRounded ? '*' : ''}${formatMargin(margin.error)}` : '-';
+    margin ? `${margins.isRandom ? '~' : margins.isRounded ? '*' : ''}${formatMargin(margin.error)}` : '-';
   const numbers = [`${counts.visible}+${counts.hidden}`, counts.methods, cell(margins.sound), counts.mistakes];
   return [name, ...numbers.map(String), cell(margins.mistake)];
 }
@@ -54,7 +54,9 @@ export function renderVerification({ otherSeeds, findings, exercises }: Verifica
   const m = verifyMessages[language];
   const all = [{ id: 'course.yaml', findings }, ...exercises];
   const count = all.flatMap((each) => each.findings).length;
-  const legend = [m.legend(otherSeeds), ...(exercises.some(({ margins }) => margins?.isRounded) ? [m.rounded] : [])];
+  const noteIf = (rule: 'isRounded' | 'isRandom', note: string): string[] =>
+    exercises.some(({ margins }) => margins?.[rule]) ? [note] : [];
+  const legend = [m.legend(otherSeeds), ...noteIf('isRounded', m.rounded), ...noteIf('isRandom', m.random)];
   return paragraphs(
     renderTable(exercises, screen),
     legend.flatMap((text) => wrap(text, width)).map((line) => colours.dim(line)),

@@ -3,6 +3,7 @@ const en = {
   legend: (seeds: number) =>
     `Cases are visible + hidden. Errors are multiples of the tolerance, over the course's seeds and ${seeds} others: sound methods must stay within 0.1×, and every mistake must reach 10×.`,
   rounded: '* Rounded output: within 1×, and at least 1.5×.',
+  random: '~ Random answers: within 0.5×, and at least 2×.',
   allSound: (count: number) => (count === 1 ? 'The exercise is sound.' : `All ${count} exercises are sound.`),
   found: (count: number) => `${count} ${count === 1 ? 'thing' : 'things'} to mend.`,
 
@@ -10,7 +11,7 @@ const en = {
   referenceFails: (status: string) =>
     `The reference does not pass when it is handed in (${status}). It must differ from the starter, and give the same answers on every run.`,
   'reference-varies': (id: string) =>
-    `The reference gave different answers on a second run. Keep Math.random, the clock and state between calls out of solutions/${id}.ts.`,
+    `The reference gave different answers on a second run. Keep the clock and state between calls out of the reference of ${id}.`,
   'generator-varies': (id: string) =>
     `The same seed gave different cases. In solutions/${id}.key.ts, use only the "random" that generate is given.`,
   'constant-passes': (_id: string) =>
@@ -23,6 +24,8 @@ const en = {
     `The starter (${language}) scores ${score} after any small edit. It must score 0: leave the work to the student.`,
   methodFails: (name: string, input: string, expected: string, got: string) =>
     `The sound method "${name}" fails.\ninput:     ${input}\nreference: ${expected}\nmethod:    ${got}`,
+  'reference-breaks-rule': (name: string) =>
+    `The reference, or a script, calls ${name}, which is forbidden. Write it as a student must, to show that the exercise can be passed.`,
   'free-exercise': (name: string) =>
     `Importing ${name} is all that it takes to pass, so buildsOn gives the points away. Take ${name} out of buildsOn.`,
   'mistake-passes': (name: string) => `The mistake "${name}" passes every visible case. Add a case that shows it.`,
@@ -46,6 +49,7 @@ const ja: typeof en = {
   legend: (seeds) =>
     `ケース数は「公開 + 非公開」です。誤差は許容誤差の何倍かを表し、コースのシードとほかの ${seeds} 個のシードで測っています。別解は 0.1× 以下、間違いは 10× 以上である必要があります。`,
   rounded: '* 丸めた出力では、別解は 1× 以下、間違いは 1.5× 以上です。',
+  random: '~ 乱数を使う演習では、別解は 0.5× 以下、間違いは 2× 以上です。',
   allSound: (count) => `${count} 問を検証しました。問題はありません。`,
   found: (count) => `直すところが ${count} 件あります。`,
 
@@ -53,7 +57,7 @@ const ja: typeof en = {
   referenceFails: (status) =>
     `模範解答を提出しても合格しません（${status}）。模範解答はひな形と異なり、毎回同じ答えを返す必要があります。`,
   'reference-varies': (id) =>
-    `模範解答をもう一度実行すると答えが変わりました。solutions/${id}.ts では、Math.random、時刻、呼び出しをまたぐ状態を使わないでください。`,
+    `模範解答をもう一度実行すると答えが変わりました。${id} の模範解答では、時刻や、呼び出しをまたぐ状態を使わないでください。`,
   'generator-varies': (id) =>
     `同じシードから違うケースができました。solutions/${id}.key.ts では、generate に渡される「random」だけを使ってください。`,
   'constant-passes': () =>
@@ -66,6 +70,8 @@ const ja: typeof en = {
     `ひな形（${language}）を少し編集しただけで ${score} 点になります。ひな形は 0 点になるようにしてください。`,
   methodFails: (name, input, expected, got) =>
     `別解「${name}」が不合格になります。\n入力:     ${input}\n模範解答: ${expected}\n別解:     ${got}`,
+  'reference-breaks-rule': (name) =>
+    `模範解答かスクリプトが、禁止されている ${name} を呼び出しています。合格できる演習であることを示すため、学生と同じ条件で書いてください。`,
   'free-exercise': (name) =>
     `${name} を import するだけで合格するため、buildsOn があると何もせずに点が入ります。buildsOn から ${name} を外してください。`,
   'mistake-passes': (name) =>

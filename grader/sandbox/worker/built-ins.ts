@@ -23,9 +23,9 @@ export function createBuiltIn(specifier: string, realm: Realm, ownRequire: unkno
   if (HARMLESS.includes(name)) return real();
   switch (name) {
     case 'fs':
-      return createFs(realm.stdio);
+      return createFs(realm);
     case 'fs/promises':
-      return createFs(realm.stdio).promises;
+      return createFs(realm).promises;
     case 'process':
     case 'console':
       return realm.global[name];

@@ -2,6 +2,7 @@ import { inspect } from 'node:util';
 import { cutShort } from '../../values/abridge.ts';
 import { TooLarge } from '../../values/to-value.ts';
 import type { Outcome, Place, Stop, StopReason } from '../outcome.ts';
+import type { CompiledModule } from '../protocol.ts';
 
 /** Thrown into the student's code when the sandbox will not go on with something. */
 export class Stopped extends Error {
@@ -13,7 +14,11 @@ export class Stopped extends Error {
 export const stopped = (reason: StopReason, detail?: string): Stop => ({ kind: 'stopped', reason, detail });
 
 /** A module's name in stack traces. */
-export const frameName = (path: string): string => `student:${encodeURIComponent(path)}`;
+export const frameName = ({ path, isCourse }: Pick<CompiledModule, 'path' | 'isCourse'>): string =>
+  `${isCourse ? 'course' : 'student'}:${encodeURIComponent(path)}`;
+
+export const SCRIPT_FRAME = 'course:script';
+const UNUSABLE = /^TypeError: (.* is not a (function|constructor))/;
 
 const ENGINE_LIMITS: [RegExp, StopReason][] = [
   [/^RangeError: Maximum call stack size exceeded/, 'recursion'],
@@ -28,6 +33,10 @@ export function outcomeOfThrow(thrown: unknown): Outcome {
     const at = placeIn(String(stack));
     if (thrown instanceof Stopped) return { at, ...thrown.stop };
     const text = typeof message === 'string' ? `${name ?? 'Error'}: ${message}` : inspect(thrown);
+    const unusable = UNUSABLE.exec(text)?.[1];
+    // A missing method is not the throw that a case asks for.
+    if (unusable && /^\s+at .*/m.exec(String(stack))?.[0].includes(SCRIPT_FRAME))
+      return stopped('unusable', cutShort(unusable, 200));
     const reason = ENGINE_LIMITS.find(([pattern]) => pattern.test(text))?.[1];
     return reason
       ? { ...stopped(reason), at }
@@ -37,7 +46,8 @@ export function outcomeOfThrow(thrown: unknown): Outcome {
   }
 }
 
-function placeIn(stack: string): Place | undefined {
+/** The innermost line of the student's. */
+export function placeIn(stack: string): Place | undefined {
   const [, file, line, column] = /^\s+at .*?student:([^:\s]+):([1-9]\d{0,8}):([1-9]\d{0,8})/m.exec(stack) ?? [];
   return file === undefined
     ? undefined

@@ -1,7 +1,9 @@
 import fs from 'node:fs';
 import { resolve } from 'node:path';
+import { providedPathOf } from '../provided-path.ts';
+import type { Realm } from './realm.ts';
 import { lazily, refuse, standIn } from './stand-in.ts';
-import type { Stdio } from './stdio.ts';
+import { Stdio } from './stdio.ts';
 
 type Encoding = BufferEncoding | { encoding?: BufferEncoding | null } | null | undefined;
 type ReadOptions = { offset?: number; length?: number };
@@ -14,8 +16,14 @@ function descriptorOf(file: unknown): number {
   return number ? Number(number) : STREAM_NAMES.indexOf(name);
 }
 
-/** A `node:fs` in which the standard streams are the only files. It never calls the real one. */
-export function createFs(stdio: Stdio): { promises?: object } {
+/** A `node:fs` with the standard streams, and the provided files to read. It never calls the real one. */
+export function createFs({ stdio, data }: Realm): { promises?: object } {
+  /** A copy of its own for each read. */
+  function providedAs(file: unknown): Buffer | undefined {
+    const path = providedPathOf(file, Object.keys(data));
+    return path === undefined ? undefined : Buffer.from(data[path] as string, 'base64');
+  }
+
   function checked<Allowed extends number>(file: unknown, allowed: Allowed[], call: string): Allowed {
     return allowed.find((descriptor) => descriptor === descriptorOf(file)) ?? refuse(`fs.${call}(${String(file)})`);
   }
@@ -23,9 +31,11 @@ export function createFs(stdio: Stdio): { promises?: object } {
   const encodingOf = (options: Encoding) => (typeof options === 'string' ? options : options?.encoding);
 
   function readFileSync(file: unknown, options?: Encoding): Buffer | string {
-    checked(file, [0], 'readFileSync');
+    const provided = providedAs(file);
+    if (!provided) checked(file, [0], 'readFileSync');
+    const bytes = provided ?? stdio.read();
     const encoding = encodingOf(options);
-    return encoding ? stdio.read().toString(encoding) : stdio.read();
+    return encoding ? bytes.toString(encoding) : bytes;
   }
 
   function writeSync(file: unknown, data: string | Uint8Array, offset?: unknown, length?: unknown): number {
@@ -49,7 +59,7 @@ export function createFs(stdio: Stdio): { promises?: object } {
     writeSync,
     writeFileSync,
     appendFileSync: writeFileSync,
-    existsSync: (file: unknown): boolean => descriptorOf(file) >= 0,
+    existsSync: (file: unknown): boolean => descriptorOf(file) >= 0 || providedAs(file) !== undefined,
     openSync: (file: unknown): number => checked(file, [0, 1, 2], 'openSync'),
     closeSync(): void {},
     realpathSync: (file: unknown): string => resolve('/', String(file)),
@@ -70,9 +80,11 @@ export function createFs(stdio: Stdio): { promises?: object } {
       return stdio.read(length).copy(target, offset);
     },
     createReadStream(file: unknown, options?: Encoding & { fd?: number }): unknown {
-      checked(options?.fd ?? file, [0], 'createReadStream');
+      const provided = providedAs(file);
+      if (!provided) checked(options?.fd ?? file, [0], 'createReadStream');
+      const stream = provided ? new Stdio(provided).stdin : stdio.stdin;
       const encoding = encodingOf(options);
-      return encoding ? stdio.stdin.setEncoding(encoding) : stdio.stdin;
+      return encoding ? stream.setEncoding(encoding) : stream;
     },
   });
   return Object.defineProperty(streamsOnly as object, 'promises', lazily('promises', createPromises));

@@ -1,7 +1,8 @@
 // The sealed process. It runs what it is sent and reports what happened; it is never told what is right.
 import type { Order } from '../protocol.ts';
 import { readLine, retire, send } from './channel.ts';
-import { callFunction, type LoadedFunction, loadFunction } from './run-function.ts';
+import { lockHost } from './rules.ts';
+import { type LoadedModule, loadModule, runCases } from './run-module.ts';
 import { runProgram } from './run-program.ts';
 import { sealHost } from './seal.ts';
 import { RunningStep } from './step.ts';
@@ -9,17 +10,18 @@ import { RunningStep } from './step.ts';
 /** Past this share of the memory limit, what one exercise left behind could cost the next its verdict. */
 const MEMORY_SHARE_TO_RETIRE = 0.4;
 
-const functions = new Map<number, LoadedFunction>();
+const modules = new Map<number, LoadedModule>();
 
 async function serve(order: Order, inputs: string[]): Promise<void> {
-  const { job, modules = [], entry } = order;
+  const { job, entry } = order;
+  if (order.hasRules) lockHost();
   if (entry.as === 'program') {
-    for (const input of inputs) if ((await runProgram(modules, input, order)).isOverLimit) break;
+    for (const input of inputs) if ((await runProgram(order, input)).isOverLimit) break;
     return;
   }
-  const loaded = functions.get(job) ?? (await loadFunction(modules, entry.exportName, order));
-  functions.set(job, loaded);
-  await callFunction(loaded, inputs, order);
+  const loaded = modules.get(job) ?? (await loadModule(order, entry));
+  modules.set(job, loaded);
+  await runCases(loaded, inputs, order);
   await loaded.realm.quiesce();
 }
 

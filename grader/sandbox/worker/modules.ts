@@ -75,15 +75,21 @@ export class Modules {
     return unit;
   }
 
-  #asScript({ path, code, declared }: CompiledModule, scope: Scope, importer: Importer): () => void {
+  #asScript(source: CompiledModule, scope: Scope, importer: Importer): () => void {
+    const { code, declared } = source;
     const names = COMMONJS_NAMES.filter((name) => !declared.includes(name));
-    const options = { filename: frameName(path), parsingContext: this.realm.global, importModuleDynamically: importer };
+    const options = {
+      filename: frameName(source),
+      parsingContext: this.realm.global,
+      importModuleDynamically: importer,
+    };
     const run = vm.compileFunction(code, names, options);
     const values = names.map((name) => scope[name]);
     return () => Reflect.apply(run, scope.exports, values);
   }
 
-  #asModule({ path, code, declared }: CompiledModule, scope: Scope, importer: Importer): vm.SourceTextModule {
+  #asModule(source: CompiledModule, scope: Scope, importer: Importer): vm.SourceTextModule {
+    const { code, declared } = source;
     // A file may declare one of these itself, as in `const require = createRequire(…)`.
     const names = COMMONJS_NAMES.filter((name) => code.includes(name) && !declared.includes(name));
     const preamble = names.length > 0 ? `var {${names}}=import.meta.commonjs;` : '';
@@ -94,7 +100,7 @@ export class Modules {
       Object.assign(meta, { commonjs: scope, url, filename, dirname, resolve, main: require.main === module });
     };
     return new vm.SourceTextModule(`${preamble}\n${code}`, {
-      identifier: frameName(path),
+      identifier: frameName(source),
       context: this.realm.global,
       lineOffset: -1,
       importModuleDynamically: importer,
@@ -103,7 +109,7 @@ export class Modules {
   }
 
   #resolve(from: Unit, specifier: string): Unit | { builtIn: unknown } {
-    if (!specifier.startsWith('.')) {
+    if (!specifier.startsWith('.') && !Object.hasOwn(from.source.imports, specifier)) {
       const name = specifier.replace(/^node:/, '');
       if (name === 'module' || !this.#builtIns.has(name))
         this.#builtIns.set(name, createBuiltIn(specifier, this.realm, from.scope.require));

@@ -1,4 +1,5 @@
 import vm from 'node:vm';
+import { type Makers, makersOf } from '../../values/from-value.ts';
 import { addNodeGlobals } from './globals.ts';
 import { createProcess, type StudentProcess } from './process.ts';
 import type { Stdio } from './stdio.ts';
@@ -16,13 +17,15 @@ export class Realm {
     codeGeneration: { strings: false, wasm: false },
   }) as Global;
   /** Taken before any student code can replace it. */
-  readonly parseJson: JSON['parse'] = this.global.JSON.parse;
+  readonly makers: Makers = makersOf(this.global);
   readonly timers: Timers = createTimers();
   readonly process: StudentProcess;
 
   constructor(
     readonly stdio: Stdio,
     exit: (code: number) => never,
+    /** The files that its code may read, in base64. */
+    readonly data: Record<string, string> = {},
   ) {
     const { global } = this;
     this.process = createProcess(stdio, exit);
@@ -35,6 +38,11 @@ export class Realm {
       structuredClone: (value: unknown) => adopt(structuredClone(value), global),
       ...codeFromStrings(global),
     });
+  }
+
+  /** The value of an author's expression, in strict mode. */
+  evaluate(code: string, filename: string): unknown {
+    return vm.runInContext(`'use strict';${code}`, this.global, { filename });
   }
 
   /** Lets pending promises run out and cancels the timers, so that none of this realm's code runs in another's time. */

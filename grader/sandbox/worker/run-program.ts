@@ -1,21 +1,22 @@
-import type { CompiledModule } from '../protocol.ts';
+import type { Order } from '../protocol.ts';
 import { retire } from './channel.ts';
 import { Stopped, stopped } from './failure.ts';
 import { Modules } from './modules.ts';
 import { Realm } from './realm.ts';
+import { enforceRules } from './rules.ts';
 import { Stdio } from './stdio.ts';
-import { type Budget, RunningStep } from './step.ts';
+import { RunningStep } from './step.ts';
 
 /** Runs one case of a program in a realm of its own, until it exits or has nothing left to do. */
-export async function runProgram(sources: CompiledModule[], input: string, budget: Budget): Promise<RunningStep> {
-  const step = new RunningStep(budget, input);
+export async function runProgram(order: Order, input: string): Promise<RunningStep> {
+  const step = new RunningStep(order, input);
   let output = '';
   let isExiting = false;
 
   function onOutput(text: string): void {
     if (step.outcome) return;
     output += text;
-    if (output.length <= budget.outputLength) return;
+    if (output.length <= order.outputLength) return;
     step.end(stopped('output'));
     throw new Stopped(stopped('output'));
   }
@@ -35,8 +36,11 @@ export async function runProgram(sources: CompiledModule[], input: string, budge
     throw new Stopped(stopped('exit', String(code)));
   }
 
-  const realm = new Realm(new Stdio(JSON.parse(input), onOutput), exit);
-  step.attempt(() => void new Modules(realm, sources, true).load().catch((thrown: unknown) => step.fail(thrown)));
+  const realm = new Realm(new Stdio(JSON.parse(input), onOutput), exit, order.data);
+  if (order.forbid.length > 0) enforceRules(realm, order);
+  step.attempt(
+    () => void new Modules(realm, order.modules ?? [], true).load().catch((thrown: unknown) => step.fail(thrown)),
+  );
   await step.ended(() => finish(Number(realm.process.exitCode ?? 0)));
   await realm.quiesce();
   return step;

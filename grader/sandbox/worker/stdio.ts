@@ -29,7 +29,7 @@ export class Stdio {
 
   /** A program's standard output is its answer and goes to `onOutput`. A function's is only shown. */
   constructor(
-    input: string,
+    input: string | Buffer,
     private readonly onOutput?: (text: string) => void,
   ) {
     this.#input = input;

@@ -1,15 +1,16 @@
 import type { EventLoopUtilization } from 'node:perf_hooks';
+import type { Broke } from '../../values/answer.ts';
 import type { Outcome } from '../outcome.ts';
 import type { Message, Order } from '../protocol.ts';
 import { send, sendLine } from './channel.ts';
-import { outcomeOfThrow, stopped } from './failure.ts';
+import { outcomeOfThrow, placeIn, stopped } from './failure.ts';
 
 const MAX_PRINTS = { lines: 20, length: 2000 };
 /** A step that is over sooner than this cannot have filled much memory. */
 const QUICK_MS = 20;
 
 /** What is left of an order's limits. */
-export type Budget = Pick<Order, 'seconds' | 'outputLength' | 'memoryBytes' | 'seed'>;
+export type Budget = Pick<Order, 'seconds' | 'outputLength' | 'memoryBytes' | 'seed' | 'forbid'>;
 
 /** Loading a file, or one case. It ends once: the first outcome is sent at once, and whatever follows is ignored. */
 export class RunningStep {
@@ -46,7 +47,7 @@ export class RunningStep {
     this.#printed.length += kept.length;
     this.#printed.lines += kept.split('\n').length - 1;
     // The frames of a logged error name compiled code and the grader's own files.
-    const shown = kept.replace(/\n +at .*(?:student:|node:|worker\.cjs|<anonymous>).*/g, '');
+    const shown = kept.replace(/\n +at .*(?:student:|course:|node:|worker\.cjs|<anonymous>).*/g, '');
     send({ type: 'prints', text: this.takesPrints ? shown : `${shown}…` });
   }
 
@@ -69,6 +70,13 @@ export class RunningStep {
     } catch (thrown) {
       this.fail(thrown);
     }
+  }
+
+  /** Ends the case for good, so catching what this throws is no use. */
+  breakRule(broke: Broke): never {
+    const error = new Error(`${broke.rule}: ${broke.name}`);
+    this.end({ ...broke, at: placeIn(String(error.stack)) });
+    throw error;
   }
 
   fail(thrown: unknown): void {

@@ -1,0 +1,85 @@
+// A file that is loaded once, and then used by each case.
+import { toValue } from '../../values/to-value.ts';
+import { type Stage, startCall } from '../call.ts';
+import type { ModuleEntry, Order } from '../protocol.ts';
+import { argumentMaker } from './arguments.ts';
+import { SCRIPT_FRAME, Stopped, stopped } from './failure.ts';
+import { Modules } from './modules.ts';
+import { Realm } from './realm.ts';
+import { enforceRules } from './rules.ts';
+import { Stdio } from './stdio.ts';
+import { type Budget, RunningStep } from './step.ts';
+
+export interface LoadedModule {
+  realm: Realm;
+  entry: ModuleEntry;
+  stage: Stage;
+  /** Absent when the file did not load. */
+  exports?: Record<string, unknown>;
+}
+
+function exit(code: number): never {
+  const error = new Stopped(stopped('exit', String(code)));
+  RunningStep.current?.fail(error);
+  throw error;
+}
+
+const neverSettled = (step: RunningStep) => (): void => step.end(stopped('unsettled'));
+
+export async function loadModule(order: Order, entry: ModuleEntry): Promise<LoadedModule> {
+  const step = new RunningStep(order);
+  const realm = new Realm(new Stdio(''), exit, order.data);
+  if (!entry.isFunction || order.forbid.length > 0) enforceRules(realm, order);
+  const loaded: LoadedModule = { realm, entry, stage: stageOf(realm) };
+
+  const load = async (): Promise<void> => {
+    const { exports } = await new Modules(realm, order.modules ?? [], false).load();
+    const isOffered = (name: string): boolean =>
+      entry.isFunction ? typeof exports[name] === 'function' : Object.hasOwn(exports, name);
+    if (step.outcome) return;
+    if (!entry.exports.every(isOffered)) {
+      const names = typeof exports === 'function' ? ['default'] : Object.keys(exports);
+      return step.end(stopped('no-export', names.slice(0, 100).join(' ')));
+    }
+    loaded.exports = exports;
+    step.end({ kind: 'returned', value: null });
+  };
+  load().catch((thrown: unknown) => step.fail(thrown));
+  await step.ended(neverSettled(step));
+  return step.outcome?.kind === 'returned' ? loaded : { ...loaded, exports: undefined };
+}
+
+function stageOf(realm: Realm): Stage {
+  return {
+    makers: realm.makers,
+    makeArgument: argumentMaker(realm, () => new Realm(new Stdio(''), exit)),
+    makeScript: (code) => realm.evaluate(code, SCRIPT_FRAME) as ReturnType<Stage['makeScript']>,
+    breakRule: (broke) => (RunningStep.current as RunningStep).breakRule(broke),
+  };
+}
+
+export async function runCases(
+  { entry, stage, exports }: LoadedModule,
+  inputs: string[],
+  budget: Budget,
+): Promise<void> {
+  if (!exports) return;
+  for (const input of inputs) {
+    const step = new RunningStep(budget, input);
+    step.attempt(() => {
+      const { result, checkArguments } = startCall(input, exports, entry, stage);
+      function answer(settled: unknown): void {
+        // Every item takes at least two characters as JSON.
+        const value = toValue(settled, budget.outputLength / 2);
+        checkArguments();
+        step.end({ kind: 'returned', value });
+      }
+      if (typeof (result as Partial<Promise<unknown>> | null | undefined)?.then !== 'function') return answer(result);
+      Promise.resolve(result)
+        .then(answer)
+        .catch((thrown: unknown) => step.fail(thrown));
+    });
+    if (!step.outcome) await step.ended(neverSettled(step));
+    if (step.isOverLimit) return;
+  }
+}
