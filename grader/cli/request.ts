@@ -1,5 +1,5 @@
 // What was typed for `grade` or `regrade`, checked.
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { problem } from '../base/problem.ts';
@@ -27,6 +27,8 @@ export function requestOf(invocation: Invocation, typed: Typed): Request {
   const as = READINGS.find((reading) => reading === options.as);
   if (options.as && !as) throw problem(cliMessages, (m) => m.badAs(options.as as string, READINGS.join(', ')));
   if (!/^[1-9]\d{0,8}$/.test(jobs)) throw problem(cliMessages, (m) => m.badJobs(jobs));
+  if (roster && statSync(invocation.existingPath(roster)).isDirectory())
+    throw problem(cliMessages, (m) => m.notAFile(roster));
   if (column && !roster) throw problem(cliMessages, (m) => m.columnNeedsRoster);
   const takenForPath = typed.path && !typed.assignment && findAssignment(course, typed.path);
   if (takenForPath && !existsSync(invocation.path(typed.path as string)))

@@ -10,6 +10,8 @@ export interface HandIn {
   at?: Time;
   /** The LMS marked it late. */
   late?: boolean;
+  /** The group that it counts through, where it is not the student's own. */
+  group?: string;
 }
 
 /** A student, or a group, as a download names them. */

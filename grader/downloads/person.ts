@@ -12,6 +12,10 @@ export const personSchema = z.object({
   participant: z.string().optional(),
   /** Set where the `id` is such a number. */
   hasPassingId: z.boolean().optional(),
+  /** The `id` was made up for anonymous marking. */
+  isAnonymous: z.boolean().optional(),
+  /** The folder that they were found in, where it is a section of the class. */
+  section: z.string().optional(),
 });
 
 export type Person = z.output<typeof personSchema>;
@@ -31,11 +35,14 @@ export const isSameName = (a: string, b: string): boolean => wordsOf(a).join('')
 export function contradicts(a: string | undefined, b: string | undefined): boolean {
   const [ours, theirs] = [wordsOf(a ?? ''), wordsOf(b ?? '')];
   const [joined, otherJoined] = [ours.join(''), theirs.join('')];
-  if (!joined || !otherJoined || scriptOf(joined) !== scriptOf(otherJoined)) return false;
+  if (!joined || !otherJoined || !areComparable(joined, otherJoined)) return false;
   const isReordered = isMadeOf(joined, theirs) || isMadeOf(otherJoined, ours);
   const isPart = ours.every((word) => theirs.includes(word)) || theirs.every((word) => ours.includes(word));
   return !isReordered && !isPart && !isTypo(ours, theirs);
 }
+
+export const areComparable = (a: string, b: string): boolean =>
+  scriptOf(wordsOf(a).join('')) === scriptOf(wordsOf(b).join(''));
 
 function scriptOf(name: string): string {
   if (/^[\p{sc=Latin}\d]+$/u.test(name)) return 'latin';

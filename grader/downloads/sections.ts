@@ -2,7 +2,7 @@
 import { group } from 'd3-array';
 import { Submission } from '../submission/submission.ts';
 import type { Download, Sender } from './download.ts';
-import { namesPart } from './folder-names.ts';
+import { namesPart, namesSection } from './folder-names.ts';
 import type { Subfolder } from './subfolder.ts';
 
 export interface Section {
@@ -22,8 +22,15 @@ export async function downloadsOf(sections: Section[], others: Sender[], ids: re
   }
 
   return sections.map(({ subfolder, download }) => {
-    const placed = (sender: Sender): Sender =>
-      namesakes.has(sender.id) && !isFromLms(download) ? { ...sender, id: `${subfolder.name}/${sender.id}` } : sender;
+    const { name } = subfolder;
+    const section = namesSection(name) ? name : undefined;
+    const mayHaveNamesakes = !isFromLms(download) && (section !== undefined || plain.length > 1);
+    function placed(sender: Sender): Sender {
+      const fullId = `${name}/${sender.id}`;
+      if (namesakes.has(sender.id) && !isFromLms(download)) return { ...sender, id: fullId };
+      // Next week there may be a namesake.
+      return mayHaveNamesakes ? { ...sender, section, aliases: [...(sender.aliases ?? []), fullId] } : sender;
+    }
     const leftOut = download.leftOut.map((each) => ({ ...each, path: `${subfolder.entry.name}/${each.path}` }));
     return { ...download, senders: download.senders.map(placed), leftOut };
   });

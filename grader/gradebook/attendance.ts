@@ -39,7 +39,7 @@ export function takeAttendance({ layout, senders }: Download, roster: Roster | u
     const own = senderOf.get(member);
     const shared = own ? undefined : groupWork.get(member);
     const person = own ? mergePeople(own, member) : mergePeople(member);
-    const handIns = (own ?? shared)?.handIns ?? [];
+    const handIns = own?.handIns ?? shared?.handIns.map((each) => ({ ...each, group: member.group })) ?? [];
     return { ...person, handIns, member, link: own?.link, group: groupWork.has(member) ? member.group : undefined };
   });
   return [...individuals.filter((sender) => !paired.has(sender)), ...onRoster];

@@ -1,4 +1,5 @@
 // Whether a run belongs with the grades that are already there.
+import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { inLanguage } from '../base/language.ts';
 import { problem } from '../base/problem.ts';
@@ -8,6 +9,7 @@ import { nameIn } from '../sandbox/messages.ts';
 import type { Enrolment } from './enrol.ts';
 import type { Gradebook } from './gradebook.ts';
 import { gradebookMessages } from './messages.ts';
+import { OUTPUT } from './output-names.ts';
 import type { Request } from './request.ts';
 import type { Summary } from './term.ts';
 
@@ -84,10 +86,24 @@ export function requireSomeoneOnRoster({ table, members }: Roster, { everyone }:
 
 /** Last week's export has only last week's column, which this week's grades must not go into. */
 export function requireOwnColumn({ column }: Request, { sheet }: Roster, others: Summary[]): void {
-  const owner = others.find(({ target, isTrial }) => target !== undefined && target === sheet?.target && !isTrial);
-  if (!sheet || !owner?.column.id || column !== undefined) return;
+  if (!sheet || sheet.target === undefined || column !== undefined) return;
   const heading = sheet.table.header.at(sheet.column);
+  const owner = others.find(
+    (other) => other.sheet?.target === sheet.target && other.sheet?.column === heading && !other.isTrial,
+  );
+  if (!owner?.column.id) return;
   throw sheet.table.reject(undefined, (_m, language) =>
     gradebookMessages[language].columnTaken(heading, owner.column.id),
   );
+}
+
+/** Work that was graded with no assignment's name may have penalties, which the assignment's own folder knows nothing of. */
+export function requireNoLostAdjustments(
+  { assignment, out, merge, shown, commandWith }: Request,
+  others: Summary[],
+): void {
+  const unnamed = others.find(({ column, isAdjusted, isTrial }) => !column.id && isAdjusted && !isTrial);
+  if (!assignment || merge || !unnamed?.exercises.some((id) => assignment.exercises.includes(id))) return;
+  const [from, to] = [shown(join(out, OUTPUT.adjustments)), shown(join(out, assignment.id, OUTPUT.adjustments))];
+  throw problem(gradebookMessages, (m) => m.earlierAdjustments(from, to, commandWith({ merge: '' })));
 }

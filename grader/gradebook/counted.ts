@@ -5,12 +5,12 @@ import { type Problem, problem } from '../base/problem.ts';
 import type { Assignment } from '../course/assignment.ts';
 import { type Course, exercisesOf } from '../course/course.ts';
 import type { Download } from '../downloads/download.ts';
-import type { GradeSheet } from '../downloads/lms/lms.ts';
 import { chooseFile } from '../judge/choose-file.ts';
 import { Submission } from '../submission/submission.ts';
 import type { Gradebook, Student } from './gradebook.ts';
 import { gradebookMessages } from './messages.ts';
 import type { Request } from './request.ts';
+import type { RunRoster } from './rosters.ts';
 
 export interface Scope {
   /** The exercises that make up the total. */
@@ -19,13 +19,15 @@ export interface Scope {
   chosen: string[];
   /** Set where the total may not be what the sheet's column is for. It says what would settle that. */
   doubt?: Problem;
+  /** The last sheet's column took other exercises than count now, so it gets no upload. */
+  hasOutgrownSheet?: true;
 }
 
 export async function scopeOf(
   request: Request,
   download: Download | undefined,
   earlier: Gradebook | undefined,
-  sheet: GradeSheet | undefined,
+  roster: RunRoster | undefined,
 ): Promise<Scope> {
   const { course, assignment, only } = request;
   if (assignment) return scopeOfAssignment(request, assignment, download);
@@ -34,11 +36,12 @@ export async function scopeOf(
   const before = inOrder(earlier?.course.exercises.map(({ id }) => id) ?? []);
   const chosen = only ?? (download ? course.ids : before);
   const counted = inOrder([...before, ...chosen]);
-  const last = earlier?.roster?.sheet;
+  const [sheet, last] = [roster?.sheet, earlier?.roster?.sheet];
   const isSameColumn = last?.target === sheet?.target && (sheet?.target !== undefined || !only || !download);
   if (!sheet || (isSameColumn && isDeepStrictEqual(inOrder(last?.exercises ?? []), counted)))
     return { counted, chosen };
 
+  if (roster?.origin === 'stored') return { counted, chosen, hasOutgrownSheet: true };
   if (!only && !last && earlier && cameTogether(earlier, counted)) return { counted, chosen };
 
   const inEveryRun = before.filter((id) => earlier?.runs.every(({ suites }) => Object.hasOwn(suites, id)));
@@ -132,8 +135,7 @@ function whichCount(request: Request, ids: Record<'meant' | 'counted' | 'othersW
     const cause = ownFolder
       ? m.holdsOthers(shown(out), listed(othersWithWork, course))
       : m.nobodyHandedIn(listed(unanswered, course));
-    return [`${cause} ${m.whichCount}`, ...choices.map(([meaning, command]) => `${meaning}\n  ${command}`)].join(
-      '\n\n',
-    );
+    const offers = choices.map(([meaning, command]) => `${meaning}\n  ${command}`);
+    return [`${cause} ${m.whichCount}`, ...offers, ...(path ? [] : [m.orApart])].join('\n\n');
   });
 }

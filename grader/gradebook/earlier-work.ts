@@ -1,5 +1,5 @@
 // What students handed in for earlier assignments, for this one's files to import.
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Course } from '../course/course.ts';
 import type { Student } from './gradebook.ts';
 import { type OpenHandIn, openHandIn } from './hand-ins.ts';
@@ -23,23 +23,34 @@ export function earlierWorkFinder(
   current: string | undefined,
   students: Student[],
 ): (student: Student) => EarlierWork {
-  const ids = course.assignments.map(({ id }) => id);
-  // The grades of `grade PATH` lie in the folder itself, and come before all others.
-  const folders = current === undefined ? [] : ['.', ...ids.slice(0, ids.indexOf(current))];
   let books: EarlierBook[] | undefined;
 
-  function read(assignment: string): EarlierBook[] {
-    const results = readResults(join(out, assignment, OUTPUT.results));
+  function read(folder: string): EarlierBook[] {
+    const results = readResults(join(folder, OUTPUT.results));
     if (!results || holdsTrial(results)) return [];
     const records = results.students.map((student) => ({ ...mergePeople(student), handIns: student.handIns }));
-    return [{ assignment, records: joinAcrossAssignments(students, records) }];
+    return [{ assignment: basename(folder), records: joinAcrossAssignments(students, records) }];
   }
 
   return (student) => {
-    books ??= folders.flatMap(read);
+    books ??= foldersBefore(course, out, current).flatMap(read);
     return books.flatMap(({ assignment, records }) => {
       const record = records.get(student);
       return record ? { assignment, handIns: record.handIns.map((each) => openHandIn(each, record.id)) } : [];
     });
   };
+}
+
+/** The grades of `grade PATH` lie in the folder itself, and come before all others. */
+function foldersBefore({ assignments, ids }: Course, out: string, current: string | undefined): string[] {
+  const upTo = (dir: string, names: string[], last: string): string[] =>
+    names.includes(last) ? [dir, ...names.slice(0, names.indexOf(last)).map((name) => join(dir, name))] : [];
+  if (current !== undefined)
+    return upTo(
+      out,
+      assignments.map(({ id }) => id),
+      current,
+    );
+  // Without assignments, a later week is sent to a folder that is named after its first exercise.
+  return upTo(dirname(out), ids, basename(out));
 }

@@ -2,20 +2,24 @@
 import { fold, naturalOrder } from '../base/names.ts';
 import type { HandIn } from '../downloads/download.ts';
 import type { Member } from '../downloads/sheets/roster.ts';
-import { type Attendee, groupKey } from './attendance.ts';
+import type { Attendee } from './attendance.ts';
 import { nameFeedback } from './feedback-names.ts';
 import type { Student } from './gradebook.ts';
+import { groupsOf } from './groups.ts';
 import {
   addressesOf,
   areDifferentPeople,
+  areInOtherSections,
   byAlias,
   byId,
+  byIdAndName,
   byName,
   byNumber,
   byParticipant,
   type Keys,
   mergePeople,
   pairUp,
+  shareNoName,
 } from './people.ts';
 
 /** A student of the gradebook, with what this run knows of them. */
@@ -35,6 +39,8 @@ export interface Enrolment {
 
 export interface Terms {
   hasRoster: boolean;
+  /** The earlier students' names are from a roster too. */
+  hadRoster: boolean;
   /** Whoever is not in this run has left the roster. */
   isWholeClass: boolean;
   /** The instructor says that names have changed. */
@@ -44,16 +50,18 @@ export interface Terms {
 }
 
 export function enrol(attendees: Attendee[], earlier: Student[], terms: Terms): Enrolment {
-  const { hasRoster, isWholeClass, areRenamed, isKept } = terms;
-  const { students, groupRecords } = setAsideGroups(earlier, attendees);
+  const { hasRoster, hadRoster, isWholeClass, areRenamed, isKept } = terms;
+  const { students, regroup } = groupsOf(earlier, attendees);
   const clashes = new Map<Attendee, Student>();
   const records = pairUp(
     attendees,
     students,
-    [byId, byAlias, byParticipant, byNumber, byName],
+    [byIdAndName, byId, byAlias, byParticipant, byNumber, byName],
     (attendee, student, way) => {
-      if (!isTie(attendee, student, way)) return false;
-      const isOther = !areRenamed && areDifferentPeople(attendee, student);
+      if (!isTie(attendee, student, way) || areInOtherSections(attendee, student)) return false;
+      // A download may spell a name in other letters than a roster does, but two rosters of one class hardly would.
+      const areBothListed = hadRoster && !student.notOnRoster && attendee.member !== undefined;
+      const isOther = !areRenamed && (areBothListed ? shareNoName : areDifferentPeople)(attendee, student);
       if (isOther && way !== byNumber) clashes.set(attendee, student);
       return !isOther;
     },
@@ -67,12 +75,16 @@ export function enrol(attendees: Attendee[], earlier: Student[], terms: Terms): 
   const present = attendees.map((attendee): Enrolled => {
     const { handIns, member, link, group } = attendee;
     const old = records.get(attendee);
-    const student = updated(old, attendee, ids);
-    const inherited = student.handIns.length === 0 ? groupRecords.get(groupKey(member?.group)) : undefined;
+    const student = regroup(updated(old, attendee, ids), attendee);
     const notOnRoster = hasRoster ? !member || undefined : student.notOnRoster;
-    const facts = { notOnRoster, link: link ?? student.link, group: group ?? student.group };
-    const work = inherited && { handIns: inherited.handIns, group: member?.group };
-    return { student: { ...student, ...facts, ...work }, handIns, member, isNew: !old && !inherited };
+    const excused = member?.excused ?? student.excused;
+    const facts = {
+      notOnRoster,
+      excused: excused || undefined,
+      link: link ?? student.link,
+      group: group ?? student.group,
+    };
+    return { student: { ...student, ...facts }, handIns, member, isNew: !old && student.handIns.length === 0 };
   });
   const others = stayed.map((student): Enrolled => {
     return { student: isWholeClass ? { ...student, notOnRoster: true } : student, handIns: [], isNew: false };
@@ -88,7 +100,7 @@ export function enrol(attendees: Attendee[], earlier: Student[], terms: Terms): 
 
 /** Whether a key of this kind is enough to show that the two are one person. */
 function isTie(attendee: Attendee, student: Student, way: Keys): boolean {
-  if (way === byId || way === byParticipant) return true;
+  if (way === byIdAndName || way === byId || way === byParticipant) return true;
   const goesBy = (a: Attendee | Student, b: Attendee | Student): boolean => byAlias(a).includes(fold(b.id));
   // A mere shared alias is not enough: `secA-01` and `secB-01` have one.
   if (way === byAlias && (goesBy(attendee, student) || goesBy(student, attendee) || attendee.member)) return true;
@@ -107,7 +119,11 @@ function updated(old: Student | undefined, attendee: Attendee, ids: Set<string>)
   const { id, hasPassingId } = keepsId ? old : { ...attendee, id: unusedId(attendee.id, ids) };
   // A roster spells a name better than a download does.
   const name = attendee.member?.name ?? old?.name ?? attendee.name;
-  const person = mergePeople({ id, hasPassingId }, ...(old ? [old] : []), attendee, { id, hasPassingId, name });
+  const person = mergePeople({ id, hasPassingId, isAnonymous: attendee.isAnonymous }, ...(old ? [old] : []), attendee, {
+    id,
+    hasPassingId,
+    name,
+  });
   return { ...person, handIns: [], grades: [], ...old, ...person };
 }
 
@@ -116,18 +132,4 @@ function unusedId(wanted: string, ids: Set<string>): string {
   for (let copy = 2; ids.has(id); copy++) id = `${wanted} (${copy})`;
   ids.add(id);
   return id;
-}
-
-/** Graded with no roster, a group was taken for a student. Its hand-ins go to its members once they are known. */
-function setAsideGroups(
-  earlier: Student[],
-  attendees: Attendee[],
-): { students: Student[]; groupRecords: Map<string, Student> } {
-  const groups = new Set(attendees.flatMap(({ member }) => (member?.group ? groupKey(member.group) : [])));
-  const keyOf = ({ id, name }: Student): string => groupKey(name ?? id);
-  const asGroups = earlier.filter((student) => groups.has(keyOf(student)));
-  return {
-    students: earlier.filter((student) => !asGroups.includes(student)),
-    groupRecords: new Map(asGroups.map((student) => [keyOf(student), student])),
-  };
 }

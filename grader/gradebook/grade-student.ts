@@ -82,13 +82,16 @@ interface StatedTime {
   at?: Time;
   late?: boolean;
   unreadable?: string;
+  /** The roster has a place for a time, and it is empty. */
+  isBlank: boolean;
 }
 
 function statedTimeOf(member: Member | undefined): StatedTime | undefined {
   if (!member) return undefined;
   const { at, late, submitted } = member;
   // Moodle writes `-` for no time.
-  return { at, late, unreadable: at || submitted === '-' ? undefined : submitted || undefined };
+  const isBlank = submitted === '' || submitted === '-';
+  return { at, late, isBlank, unreadable: at || isBlank ? undefined : submitted };
 }
 
 /** Where the download has a time of its own, that stands. */
@@ -97,7 +100,8 @@ function withTime<Timed extends Pick<HandIn, 'order' | 'at' | 'late'>>(
   stated: StatedTime | undefined,
 ): Timed {
   const ownTime = handIn.order === undefined ? undefined : handIn.at;
-  return { ...handIn, at: ownTime ?? stated?.at ?? handIn.at, late: stated?.late || handIn.late };
+  const earlierTime = stated?.isBlank ? undefined : handIn.at;
+  return { ...handIn, at: ownTime ?? stated?.at ?? earlierTime, late: stated?.late || handIn.late };
 }
 
 async function gatherHandIns(
@@ -113,7 +117,8 @@ async function gatherHandIns(
   let handIns = stored.map((each) => (isFromSamePlace(each) ? { ...each, unreadable: undefined } : each));
   for (const each of added)
     handIns = withHandIn(handIns, await copyHandIn(withTime(each, stated), course.files, runs.length - 1));
-  return handIns;
+  // A repeated hand-in has taken over its earlier time.
+  return stated?.isBlank ? handIns.with(-1, withTime(handIns.at(-1) as OpenHandIn, stated)) : handIns;
 }
 
 /** Besides the chosen ones, any that counts and has no grade yet: the stored work shows whether it was handed in. */

@@ -53,7 +53,7 @@ export async function grade(
 
 async function judgeEveryone(request: Request, planned: Plan, watcher: Watcher): Promise<Gradebook> {
   const { course, assignment, out, jobs } = request;
-  const { everyone, earlier, download, roster, counted, chosen, doubt } = planned;
+  const { everyone, earlier, download, roster, counted, chosen, doubt, hasOutgrownSheet } = planned;
   const suites = await fullSuites(course, chosen);
   const runs = [...(earlier?.runs ?? []), describeRun(request, planned, suites)];
   const enrolled = everyone.map(({ student }) => student);
@@ -81,7 +81,7 @@ async function judgeEveryone(request: Request, planned: Plan, watcher: Watcher):
     assignment: assignment?.id,
     course: describeCourse(course, counted),
     runs,
-    roster: roster ? storedRoster(roster, doubt ? [] : counted) : earlier?.roster,
+    roster: roster && !hasOutgrownSheet ? storedRoster(roster, doubt ? [] : counted) : earlier?.roster,
     students: await pMap(everyone, gradeOne, { concurrency: jobs }),
   };
 }

@@ -32,6 +32,8 @@ const handInSchema = z.object({
   at: z.string().optional(),
   /** The LMS marked it late. */
   late: z.boolean().optional(),
+  /** The group that it counts through, where it is not the student's own. */
+  group: z.string().optional(),
   /** Its code, by path, as gzipped JSON in base64. */
   files: z.string(),
   /** The names of its other files. */
@@ -63,6 +65,8 @@ export const studentSchema = personSchema.extend({
   otherNames: z.array(z.string()).optional(),
   /** The group whose work this is. */
   group: z.string().optional(),
+  /** The last grade sheet excused them. */
+  excused: z.boolean().optional(),
   /** Set when the last roster did not have this student. */
   notOnRoster: z.boolean().optional(),
   /** The student's page, which keeps its name from run to run. */

@@ -25,6 +25,8 @@ const en = {
     `${out} seems to hold another class's grades: none of these ${count} students (${names}) is in it. Choose another --out, or add --merge if they belong together.`,
   otherName: (out: string, id: string, before: string, now: string, commands: { renamed: string; merge: string }) =>
     `${id} is ${before} in ${out}, and ${now} in this run. Nothing was changed. For another class, choose another --out.\n\nIf it is one person under a new name:\n  ${commands.renamed}\n\nIf they are two people in one class:\n  ${commands.merge}`,
+  earlierAdjustments: (from: string, to: string, command: string) =>
+    `Some of these exercises were graded before with no assignment, and ${from} adjusts those grades. Nothing was changed. Copy the rows that belong to this assignment into ${to}, and run:\n  ${command}`,
   columnTaken: (heading: string, assignment: string) =>
     `"${heading}" took the grades of ${assignment}. Export a sheet that has this assignment's column, and name it with --column.`,
 
@@ -35,6 +37,7 @@ const en = {
   holdsOthers: (out: string, ids: string) => `${out} also holds grades for ${ids}.`,
   nobodyHandedIn: (ids: string) => `Nobody handed in ${ids}.`,
   whichCount: 'Which exercises does the upload count? None is written until you say.',
+  orApart: 'To upload only some of them, grade their download with --only and another --out.',
   ifAssignment: (id: string) => `If this is ${id}:`,
   ifOnly: (ids: string) => `If it counts only ${ids}:`,
   ifAll: (ids: string) => `If it counts all of ${ids}:`,
@@ -82,6 +85,8 @@ const ja: GradebookMessages = {
     `${out} には別のクラスの成績があるようです。今回の ${count} 人（${names}）は 1 人も載っていません。別の --out を指定するか、同じクラスなら --merge を付けてください。`,
   otherName: (out, id, before, now, commands) =>
     `${id} は、${out} では ${before}、今回は ${now} です。何も変更していません。別のクラスなら、別の --out を指定してください。\n\n同じ人の名前が変わった場合:\n  ${commands.renamed}\n\n同じクラスの別の人の場合:\n  ${commands.merge}`,
+  earlierAdjustments: (from, to, command) =>
+    `この課題の演習には、課題名なしで採点した成績があり、${from} で調整されています。何も変更していません。この課題に当たる行を ${to} にコピーしてから、次を実行してください。\n  ${command}`,
   columnTaken: (heading, assignment) =>
     `「${heading}」は ${assignment} の成績を入れた列です。この課題の列がある成績表を書き出し、--column で列を指定してください。`,
 
@@ -91,6 +96,7 @@ const ja: GradebookMessages = {
   holdsOthers: (out, ids) => `${out} には ${ids} の成績もあります。`,
   nobodyHandedIn: (ids) => `${ids} は誰も提出していません。`,
   whichCount: 'アップロードする点数に含める演習を指定してください。それまでアップロード用のファイルは作りません。',
+  orApart: '一部だけをアップロードするには、その提出物を --only と別の --out を付けて採点してください。',
   ifAssignment: (id) => `課題 ${id} の場合:`,
   ifOnly: (ids) => `${ids} だけを含める場合:`,
   ifAll: (ids) => `${ids} をすべて含める場合:`,

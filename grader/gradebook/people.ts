@@ -2,7 +2,7 @@
 import { group } from 'd3-array';
 import { fold } from '../base/names.ts';
 import { nearest } from '../base/nearest.ts';
-import { contradicts, type Person, wordsOf } from '../downloads/person.ts';
+import { areComparable, contradicts, type Person, wordsOf } from '../downloads/person.ts';
 
 export type Named = Person & { otherNames?: string[] };
 
@@ -36,12 +36,25 @@ export const ANY_WAY = [byId, byAlias, byNumber, byName];
 
 export const addressesOf: Keys = (person) => byAlias(person).filter((key) => /@.+\./.test(key));
 
-/** Every name of the one contradicts every name of the other. Unlike a number, an e-mail address outweighs that. */
-export function areDifferentPeople(a: Named, b: Named): boolean {
-  const pairs = namesOf(a).flatMap((name) => namesOf(b).map((other) => contradicts(name, other)));
+/** Tells apart two people of one id, once the instructor has said that they are two. */
+export const byIdAndName: Keys = (person) =>
+  byAlias(person).flatMap((id) => namesOf(person).map((name) => `${id}/${wordsOf(name).join('')}`));
+
+/** Unlike a number, an e-mail address outweighs the names. */
+function namesAll(a: Named, b: Named, differ: (name: string, other: string) => boolean): boolean {
+  const pairs = namesOf(a).flatMap((name) => namesOf(b).map((other) => differ(name, other)));
   const shareAddress = addressesOf(a).some((address) => addressesOf(b).includes(address));
   return pairs.length > 0 && pairs.every(Boolean) && !shareAddress;
 }
+
+export const areDifferentPeople = (a: Named, b: Named): boolean => namesAll(a, b, contradicts);
+
+/** The same, where names in two scripts count as different. */
+export const shareNoName = (a: Named, b: Named): boolean =>
+  namesAll(a, b, (name, other) => contradicts(name, other) || !areComparable(name, other));
+
+export const areInOtherSections = (a: Named, b: Named): boolean =>
+  !!a.section && !!b.section && a.section !== b.section;
 
 function indexOf<P extends Named>(people: P[], keysOf: Keys): Map<string, { person: P }[]> {
   const keyed = people.flatMap((person) =>
@@ -88,7 +101,12 @@ const withoutZeros: Keys = (person) => byAlias(person).map((key) => key.replace(
 
 /** By student number, login or e-mail address. A name alone joins nobody, and one that contradicts parts them. */
 export const joinAcrossAssignments = <A extends Named, B extends Named>(left: A[], right: B[]): Map<A, B> =>
-  pairUp(left, right, [byId, byAlias, withoutZeros], (a, b) => !areDifferentPeople(a, b));
+  pairUp(
+    left,
+    right,
+    [byIdAndName, byId, byAlias, withoutZeros],
+    (a, b) => !areDifferentPeople(a, b) && !areInOtherSections(a, b),
+  );
 
 /** Finds the one person that someone means by an id or a name. `reject` is given the near misses. */
 export function personFinder<P extends Named>(people: P[]): (typed: string, reject: (near: string) => Error) => P {
@@ -117,6 +135,8 @@ export function mergePeople(first: Named, ...others: Named[]): Named {
     hasPassingId: first.hasPassingId,
     name,
     aliases: allBut(all.flatMap(lastingIds), byId(first)[0]),
+    section: all.findLast((each) => each.section)?.section,
+    isAnonymous: first.isAnonymous,
     participant: all.findLast((each) => each.participant)?.participant,
     otherNames: allBut(all.flatMap(namesOf), name),
   };

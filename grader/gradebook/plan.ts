@@ -7,7 +7,13 @@ import type { Download } from '../downloads/download.ts';
 import { openDownload } from '../downloads/open.ts';
 import { type AdjustmentRow, notesByStudent, readAdjustments } from './adjustments.ts';
 import { takeAttendance } from './attendance.ts';
-import { requireOwnColumn, requireSameClass, requireSameCourse, requireSomeoneOnRoster } from './belonging.ts';
+import {
+  requireNoLostAdjustments,
+  requireOwnColumn,
+  requireSameClass,
+  requireSameCourse,
+  requireSomeoneOnRoster,
+} from './belonging.ts';
 import { type Scope, scopeOf } from './counted.ts';
 import { type Enrolled, enrol } from './enrol.ts';
 import type { Gradebook } from './gradebook.ts';
@@ -63,6 +69,7 @@ export async function plan(request: Request): Promise<Plan> {
   const roster = given ?? (await impliedRoster(request, download, earlier?.roster));
   const others = dir === home ? otherSummaries(course, out, assignment?.id) : [];
   if (roster && assignment) requireOwnColumn(request, roster, others);
+  if (!found && !trial) requireNoLostAdjustments(request, others);
 
   const hasNewRoster = isNew(roster);
   const adjusted = new Set(
@@ -70,6 +77,7 @@ export async function plan(request: Request): Promise<Plan> {
   );
   const enrolment = enrol(takeAttendance(download ?? NO_DOWNLOAD, roster), earlier?.students ?? [], {
     hasRoster: roster !== undefined,
+    hadRoster: earlier?.roster !== undefined,
     isWholeClass: hasNewRoster && !request.merge,
     areRenamed: request.renamed,
     isKept: ({ id }) => adjusted.has(id),
@@ -77,7 +85,7 @@ export async function plan(request: Request): Promise<Plan> {
   if (earlier) requireSameClass(request, enrolment, hasNewRoster, dir);
   if (given) requireSomeoneOnRoster(given, enrolment);
 
-  const scope = await scopeOf(request, download, earlier, roster?.sheet);
+  const scope = await scopeOf(request, download, earlier, roster);
   if (scope.doubt && given) throw scope.doubt;
 
   const folder = new OutputFolder(dir, found?.files);

@@ -38,6 +38,8 @@ export interface Published extends Pick<Plan, 'folder' | 'isDiverted' | 'doubt'>
   replacedTrial?: string;
   /** An earlier upload was out of date, and there is no new one. */
   removedUpload: boolean;
+  /** The download has a grade sheet of its own, and a class list was given in its place. */
+  isSheetUnused: boolean;
   /** The paths at which files that were edited by hand are kept. */
   keptEdits: string[];
   /** Later assignments that import from this one, and are graded already. */
@@ -48,7 +50,8 @@ export async function publish(request: Request, planned: Plan, results: Results,
   const { folder, found, earlier, roster, doubt, isDiverted } = planned;
   const sheet = roster?.sheet;
   const onSheet = sheet ? studentsByMember(planned, results) : new Map<Member, StudentResult>();
-  const upload = sheet && !doubt ? await fillSheet(sheet, onSheet, writer.oneLineFeedback) : undefined;
+  const upload =
+    sheet && !doubt && !planned.hasOutgrownSheet ? await fillSheet(sheet, onSheet, writer.oneLineFeedback) : undefined;
   const lms = sheet?.lms ?? results.runs.map(({ layout }) => lmsOf(layout)).findLast(Boolean);
   const feedbackOf = lms?.feedback?.format === 'html' ? writer.page : writer.plainFeedback;
   const recipients = lms ? [...feedbackPaths(lms, results.students, onSheet)] : [];
@@ -63,12 +66,11 @@ export async function publish(request: Request, planned: Plan, results: Results,
   if (zipped.length > 0) views.push([OUTPUT.feedbackZip, async () => [await zipOf(zipped)]]);
   results.files = views.map(([name]) => name);
   // results.json goes last, so that after a kill the rerun finds the earlier grades, and reports what changed.
+  const term = isDiverted ? undefined : termWith(request.course, planned.others, results);
+  const keptOfTerm = term ? await publishTerm(request.out, term, writer) : [];
   const keptEdits = await folder.write([...views, [OUTPUT.results, () => formatResults(results)]], found?.files);
   if (!existsSync(folder.path(OUTPUT.adjustments)))
     writeFileSync(folder.path(OUTPUT.adjustments), ADJUSTMENTS_TEMPLATE);
-
-  const term = isDiverted ? undefined : termWith(request.course, planned.others, results);
-  if (term) keptEdits.push(...(await publishTerm(request.out, term, writer)));
 
   const lastPath = found?.runs.at(-1)?.path;
   // A trial is replaced, but when it is repeated its changes are still news.
@@ -85,17 +87,18 @@ export async function publish(request: Request, planned: Plan, results: Results,
     term,
     replacedTrial: earlier ? undefined : lastPath,
     removedUpload: hadUpload && !upload,
-    keptEdits,
+    keptEdits: [...keptEdits, ...keptOfTerm],
+    isSheetUnused: !!planned.download?.sheet && !sheet,
     dependents: dependentsOf(request, planned),
   };
 }
 
-/** False where some work went ungraded, or an upload waits for an answer. Points that staff have yet to give do not count. */
-export function isComplete({ results, changes, doubt }: Published): boolean {
+/** False where some work went ungraded. Points that staff have yet to give do not count. */
+export function isComplete({ results, changes }: Published): boolean {
   const hasUnreadPart = ({ handIns }: StudentResult): boolean =>
     handIns.some(({ run, unreadable }) => unreadable && run === results.runs.length - 1);
   const isShort = (student: StudentResult): boolean => student.state === 'ungraded' || hasUnreadPart(student);
-  return !doubt && !changes?.kept.length && !results.students.some(isShort);
+  return !changes?.kept.length && !results.students.some(isShort);
 }
 
 function studentsByMember({ everyone }: Plan, { students }: Results): Map<Member, StudentResult> {

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { inLanguage, LANGUAGES } from '../base/language.ts';
+import type { Assignment } from '../course/assignment.ts';
 import type { Download } from '../downloads/download.ts';
 import { type Roster, readRoster } from '../downloads/sheets/roster.ts';
 import type { Gradebook } from './gradebook.ts';
@@ -19,14 +20,22 @@ export const isNew = (roster: RunRoster | undefined): boolean => roster !== unde
 
 type Source = Pick<RunRoster, 'origin' | 'name' | 'bytes'>;
 
-async function read({ assignment, column }: Request, source: Source, last: Gradebook['roster']): Promise<RunRoster> {
+const namesOf = ({ id, title }: Assignment): string[] => [
+  ...(title ? LANGUAGES.map((language) => inLanguage(title, language)) : []),
+  id,
+];
+
+async function read(
+  { course, assignment, column }: Request,
+  source: Source,
+  last: Gradebook['roster'],
+): Promise<RunRoster> {
   const lastColumn = last?.sheet?.column;
-  const { id = [], title } = assignment ?? {};
-  const titles = title ? LANGUAGES.map((language) => inLanguage(title, language)) : [];
-  // Without an assignment, the last column may be last week's.
-  const likely = assignment ? [lastColumn ?? [], titles, id].flat() : [];
   const named = column ?? (source.origin === 'stored' ? lastColumn : undefined);
-  return { ...(await readRoster(source.name, source.bytes, { named, likely })), ...source };
+  // Without an assignment, the last column may be last week's.
+  const likely = assignment ? [lastColumn ?? [], namesOf(assignment)].flat() : [];
+  const unlikely = assignment ? course.assignments.filter((other) => other !== assignment).flatMap(namesOf) : [];
+  return { ...(await readRoster(source.name, source.bytes, { named, likely, unlikely })), ...source };
 }
 
 export function givenRoster(request: Request, last: Gradebook['roster']): Promise<RunRoster> | undefined {

@@ -18,7 +18,7 @@ export interface TermColumn {
   max: number;
 }
 
-export type TermCell = Pick<StudentResult, 'score' | 'state' | 'late' | 'feedback'>;
+export type TermCell = Pick<StudentResult, 'score' | 'state' | 'late' | 'feedback' | 'excused'>;
 
 export interface TermRow {
   person: Named;
@@ -26,7 +26,9 @@ export interface TermRow {
   cells: (TermCell | undefined)[];
   /** For each assignment. Work that is not there is 0, unless it may be in a doubtful twin's row. */
   scores: (number | null)[];
+  /** Without the assignments that they were excused from. */
   total: number | null;
+  max: number;
   /** The ids of rows that may be the same person. */
   twins: string[];
   /** How many of the latest assignments in a row they missed, or got under half in. */
@@ -37,6 +39,8 @@ export interface Term {
   columns: TermColumn[];
   max: number;
   rows: TermRow[];
+  /** How many rows could be anyone's, as under anonymous marking. */
+  unidentified: number;
 }
 
 /** What the term needs of one assignment's results. */
@@ -44,8 +48,9 @@ export interface Summary {
   column: TermColumn;
   exercises: string[];
   isTrial: boolean;
+  isAdjusted: boolean;
   /** The place in the LMS that its grades went to. */
-  target?: string;
+  sheet?: { target?: string; column: string };
   needsEarlierWork: boolean;
   students: (Named & { cell: TermCell })[];
 }
@@ -56,11 +61,12 @@ function summaryOf(course: Course, id: string, results: Results): Summary {
     column: { id, title: course.assignments.find((each) => each.id === id)?.title, max: students[0]?.max ?? 0 },
     exercises: results.course.exercises.map((each) => each.id),
     isTrial: holdsTrial(results),
-    target: results.roster?.sheet?.target,
+    isAdjusted: students.some(({ adjustments }) => adjustments),
+    sheet: results.roster?.sheet,
     needsEarlierWork: students.some(({ exercises }) => exercises.some((grade) => grade.needsEarlierWork)),
     students: students.map((student) => {
-      const { score, state, late, feedback } = student;
-      return { ...mergePeople(student), cell: { score, state, late, feedback } };
+      const { score, state, late, feedback, excused } = student;
+      return { ...mergePeople(student), cell: { score, state, late, feedback, excused } };
     }),
   };
 }
@@ -102,26 +108,40 @@ function termOf(graded: Summary[]): Term {
 
   const columns = graded.map(({ column }) => column);
   const twinsOf = findTwins(people);
+  const unidentified = new Set(people.filter((row) => isUnidentified(row) && !row.cells.every(Boolean)));
+  const hasUnidentified = columns.map((_, index) => [...unidentified].some(({ cells }) => cells[index]));
   const rows = people.map((row): TermRow => {
     const twins = twinsOf(row);
     const scores = row.cells.map((cell, index) => {
       if (cell) return cell.score;
-      return twins.some(({ cells }) => cells[index]) ? null : 0;
+      const mayBeElsewhere = unidentified.has(row) || hasUnidentified[index] || twins.some(({ cells }) => cells[index]);
+      return mayBeElsewhere ? null : 0;
     });
-    const parts = columns.map(({ max }, index) => ({ score: scores[index] ?? null, max }));
+    const parts = columns.flatMap(({ max }, index) =>
+      row.cells[index]?.excused ? [] : { score: scores[index] ?? null, max },
+    );
     const lastGood = parts.findLastIndex(({ score, max }) => score === null || score >= max / 2);
     return {
       person: { id: termIdOf(row), name: row.name },
       cells: row.cells,
       scores,
       total: totalOf(parts).score,
+      max: totalOf(parts).max,
       twins: twins.map(termIdOf),
       behindFor: parts.length - 1 - lastGood,
     };
   });
   const { max } = totalOf(columns.map((column) => ({ score: 0, max: column.max })));
-  return { columns, max, rows: rows.sort((a, b) => naturalOrder(a.person.id, b.person.id)) };
+  return {
+    columns,
+    max,
+    unidentified: unidentified.size,
+    rows: rows.sort((a, b) => naturalOrder(a.person.id, b.person.id)),
+  };
 }
+
+const isUnidentified = (person: Named): boolean =>
+  !person.name && (!!person.isAnonymous || lastingIds(person).length === 0);
 
 const termIdOf = (person: Named): string => lastingIds(person)[0] ?? person.id;
 

@@ -37,6 +37,7 @@ export async function workOf(course: Course, handIns: OpenHandIn[], earlierWork:
   for (const trouble of handIns.flatMap(({ unreadable = [] }) => unreadable))
     submission.inventory.unreadable.push({ path: trouble.path ?? '.', error: new Unreadable(trouble) });
 
+  const match = nameMatcher(course.files);
   let borrowable: Version[] | undefined;
   function earlierVersions(): Version[] {
     borrowable ??= earlierWork().flatMap(({ assignment, handIns: theirs }) =>
@@ -67,7 +68,10 @@ export async function workOf(course: Course, handIns: OpenHandIn[], earlierWork:
     const borrowed = earlierVersions().filter(isMeant);
     // A borrowed file's helper is the one that it was handed in with.
     const chosen = (exercise ? undefined : borrowed.find(isBeside)) ?? latestOf(inOthers) ?? borrowed.at(-1);
-    return sourceOf(chosen) ?? found;
+    // Such as `alice_ex02.ts`, which was graded as that exercise.
+    const isSigned = ({ path, recency }: Version): boolean =>
+      recency > 0 && exercise !== undefined && match(posix.basename(path))?.id === exercise;
+    return sourceOf(chosen ?? earlierVersions().findLast(isSigned)) ?? found;
   }
 
   return { submission, files: { resolve }, handInOf: (path) => byPath.get(path)?.handIn };

@@ -37,12 +37,12 @@ export function renderGradesSheet({ course, students }: Results, language: Langu
   return csvOf([header, ...rows]);
 }
 
-export function renderTermSheet({ columns, max, rows }: Term): string {
+export function renderTermSheet({ columns, rows }: Term): string {
   const header = ['id', 'name', ...columns.map(({ id }) => id || UNNAMED), 'total', 'max'];
-  const body = rows.map(({ person, scores, total }) => [
+  const body = rows.map(({ person, cells, scores, total, max }) => [
     text(person.id),
     text(person.name),
-    ...columns.map((column, index) => number(scores[index] ?? null, column.max)),
+    ...columns.map((column, index) => (cells[index]?.excused ? 'EX' : number(scores[index] ?? null, column.max))),
     number(total, max),
     number(max, max),
   ]);

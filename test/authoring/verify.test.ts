@@ -1,8 +1,7 @@
-import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { widthOf } from '../../grader/report/terminal/layout.ts';
 import { hanamaru } from '../support/cli.ts';
-import { ROOT, tempFolder } from '../support/files.ts';
+import { tempFolder } from '../support/files.ts';
 import { exercise, THIRD } from './courses.ts';
 
 const offBy = (error) => `(x) => (x / 3) * (1 + ${error})`;
@@ -33,7 +32,7 @@ const FLAWED = {
   rounded: [printing({ abs: 0.00051, rel: 0 }), []],
   unrounded: [printing(undefined), ['method-fails']],
   clock: [{ solver: 'export const third = (x) => x / 3 + (performance.now() % 1) * 1e-12;' }, ['reference-varies']],
-  noisy: [{ solver: 'export const third = (x) => x / 3 + Math.random() * 1e-6;' }, ['method-fails']],
+  noisy: [{ solver: 'export const third = (x) => x / 3 + Math.random() * 1e-6;' }, ['method-fails', 'method-fails']],
   stateful: [{ solver: 'let n = 0; export const third = (x) => x / 3 + n++ * 1e-14;' }, ['reference-varies']],
   unseeded: [{ key: { generate: '() => ({ args: { x: 1 + Math.random() } })' } }, ['generator-varies']],
   solved: [{ spec: { starter: THIRD } }, ['reference-fails', 'starter-scores']],

@@ -84,9 +84,9 @@ test('a Moodle download is graded, and its worksheet comes back filled in', asyn
   expect((await course.grade('moodle.zip', '--roster', 'worksheet.csv')).status).toBe(0);
   expect(course.scores()).toEqual({ 5521: 20, 5522: expect.closeTo(20 / 3, 9), 5523: 0, 5524: 0 });
   expect(course.sheet('grades/upload.csv').map((row) => [row.ID, row.評点, row.フィードバックコメント])).toEqual([
-    ['参加者5521', '10', 'よい\n出来\n[hanamaru] total 20 / 20: ex01 10 / 10, ex02 10 / 10.'],
-    ['参加者5522', '3,33', '[hanamaru] total 6.67 / 20: ex01 0 / 10 (missing), ex02 6.67 / 10.'],
-    ['参加者5523', '0', '[hanamaru] total 0 / 20: ex01 0 / 10 (You halve it.), ex02 0 / 10 (missing).'],
+    ['参加者5521', '10', 'よい\n出来\n[hanamaru] total 20 / 20: ex01 10 / 10, ex02 10 / 10. [/hanamaru]'],
+    ['参加者5522', '3,33', '[hanamaru] total 6.67 / 20: ex01 0 / 10 (missing), ex02 6.67 / 10. [/hanamaru]'],
+    ['参加者5523', '0', '[hanamaru] total 0 / 20: ex01 0 / 10 (You halve it.), ex02 0 / 10 (missing). [/hanamaru]'],
   ]);
 });
 

@@ -90,7 +90,7 @@ test.each(Object.keys(SYSTEMS))('a term in %s', { timeout: 120_000 }, async (id)
   course.write({
     'grades/week2/adjustments.csv': `${ADJUSTMENTS}ann,style,2\nann,total,,,in hospital,,2027-01-19\ncy,style,1,,,,,Name your variables.\ndi,style,2\ndi,total,,,,1\n`,
   });
-  expect((await course.run('regrade', 'week2')).status).toBe(0);
+  expect(await course.run('regrade', 'week2')).toMatchObject({ status: 0, stderr: '' });
   const annSecond = isScaled ? (chargesLateness ? '5.4' : '6') : '10.8';
   expect(await uploaded(2)).toEqual(
     isScaled ? { ann: annSecond, cy: '5.5', di: '1.5' } : { ann: annSecond, cy: '11', di: '3' },

@@ -66,7 +66,29 @@ describe('where it is unclear which exercises count', () => {
     expect(commandsIn((await course.grade('week2', 'w1')).stderr)[0]).toEqual(['grade', 'week1', 'w1']);
     await course.grade('week1', 'w1', '--roster', 'sheet.csv');
     expect((await course.grade('week2', 'w2', '--roster', 'sheet.csv')).stderr).toContain('took the grades of week1');
+    course.write({ 'sheet.csv': canvasSheet('Week 1 (3)') });
+    expect((await course.grade('week2', 'w2', '--roster', 'sheet.csv')).stderr).toContain('Which column');
     expect(existsSync(join(course.dir, 'grades/week2'))).toBe(false);
+  });
+
+  test("a regrade never puts a running total in the first week's column", async () => {
+    const course = tinyCourse({ ...WEEK1, ...WEEK2, 'sheet.csv': canvasSheet('HW 1 (1)') });
+    await course.grade('w1', '--only', 'ex01', '--roster', 'sheet.csv');
+    await course.grade('w2', '--only', 'ex02');
+    for (const args of [[], ['--only', 'ex01,ex02']]) expect((await course.run('regrade', ...args)).status).toBe(0);
+    expect(existsSync(join(course.dir, 'grades/upload.csv'))).toBe(false);
+  });
+
+  test('naming an assignment afterwards does not drop its adjustments in silence', async () => {
+    const course = tinyCourse({
+      ...WEEKS,
+      ...WEEK1,
+      'grades/adjustments.csv': 'student,exercise,penalty\n4102,total,50%\n',
+    });
+    await course.grade('w1', '--only', 'ex01');
+    const { stderr } = await course.grade('week1', 'w1');
+    expect(stderr).toContain('Copy the rows');
+    expect((await course.run(...commandsIn(stderr)[0])).status).toBe(0);
   });
 });
 
@@ -105,6 +127,14 @@ test("each member gets their own group's score, also when the worksheet comes la
   for (const out of ['together', 'later']) {
     expect(course.sheet(`${out}/upload.csv`).map(({ Grade }) => Grade)).toEqual(['20', '10', '20']);
     expect(course.scores(out)).toEqual({ 11: 20, 12: 10, 13: 20 });
+  }
+
+  course.write({ 'sheet.csv': course.read('sheet.csv').replace('Cy,,Team A', 'Cy,,Team B') });
+  await course.run('regrade', '--roster', 'sheet.csv', '--out', 'later');
+  await course.grade('w', '--roster', 'sheet.csv', '--out', 'together');
+  for (const out of ['together', 'later']) {
+    expect(course.scores(out)).toEqual({ 11: 20, 12: 10, 13: 10 });
+    expect(course.read(`${out}/feedback/13.html`)).not.toContain('x * x');
   }
 });
 
@@ -163,7 +193,11 @@ test('a name that contradicts an id is never the same person', async () => {
   expect([status, stderr]).toEqual([2, expect.stringContaining('01 is Al Abe in grades, and Cy Ito in this run')]);
   expect(course.scores()).toEqual({ '01': 20, '02': 20 });
   await course.run(...commandsIn(stderr)[1]);
+  expect((await course.run('regrade')).status).toBe(0);
   expect(course.scores()).toEqual({ '01': 20, '01 (2)': 0, '02': 20, '02 (2)': 0 });
+
+  course.write({ 'c.csv': 'id,name\n01,山田 太郎\n02,佐藤 花\n' });
+  expect((await course.grade('b', '--roster', 'c.csv')).stderr).toContain('山田 太郎 in this run');
 });
 
 test("manaba's workbook, saved as CSV, gives its students and nobody else", async () => {
@@ -186,4 +220,63 @@ test('a time in any roster counts, and one that cannot be read costs nothing', a
   expect(unwrapped((await course.grade('hw', 'w', '--roster', 'list.csv')).stdout)).toContain('nothing cy: 1/2/2027');
   expect(course.scores('grades/hw')).toEqual({ al: 10, bo: 7.5, cy: 10 });
   expect(course.read('grades/hw/feedback/bo.html')).toContain('Handed in 1 day late, which costs 25%.');
+
+  course.write({ 'list.csv': 'id,submitted\nal,\nbo,\ncy,\n' });
+  await course.grade('hw', 'w', '--roster', 'list.csv');
+  expect(course.scores('grades/hw').bo).toBe(10);
+});
+
+test("a worksheet in French gives its times and addresses, and keeps the teacher's words", async () => {
+  const course = tinyCourse({
+    'exercises/course.yaml':
+      'assignments: { hw: { exercises: [ex01], due: 2027-01-10T23:59Z, late: { percentPerDay: 10 } } }',
+    'w/Al Abe_1_assignsubmission_file/ex01.ts': DOUBLE,
+    'sheet.csv': `Identifiant,Nom complet,Courriel,Note,Note maximale,Modifié (remis),Modifié (note),Feedback comments
+Participant 1,Al Abe,al@example.fr,,20,"lundi 11 janvier 2027, 09:30",-,[hanamaru] old [/hanamaru] Venez me voir.\n`,
+  });
+  await course.grade('hw', 'w', '--roster', 'sheet.csv', '--column', 'Note');
+  expect(course.sheet('grades/hw/upload.csv')).toMatchObject([
+    { Note: '18', 'Feedback comments': expect.stringMatching(/^Venez me voir.\n\[hanamaru\] total 9/) },
+  ]);
+  expect(course.sheet('grades/term.csv')).toMatchObject([{ id: 'al@example.fr', name: 'Al Abe' }]);
+});
+
+test('text typed into Blackboard is ungraded, not 0', async () => {
+  const course = tinyCourse({
+    'w/HW_al_attempt_2027-01-02-09-30-00.txt': `Name: Al Abe (al)\n\nSubmission Field:\n<p>${DOUBLE}</p>`,
+    'w/HW_bo_attempt_2027-01-02-09-30-00.txt':
+      'Name: Bo Kim (bo)\n\nSubmission Field:\nThere is no student submission text data.',
+  });
+  await course.grade('w');
+  expect(course.scores()).toEqual({ al: null, bo: 0 });
+});
+
+describe('the term sheet', () => {
+  async function termOf(files, ...options) {
+    const course = tinyCourse({ ...WEEKS, ...files });
+    await course.grade('week1', 'w1', ...options);
+    await course.grade('week2', 'w2');
+    return course
+      .sheet('grades/term.csv')
+      .map(({ id, week1, week2, total, max }) => [id, week1, week2, total, max].join());
+  }
+
+  test('keeps namesakes apart in a week when only one of them hands in', async () => {
+    const first = ['secA/abe', 'secA/sato', 'secB/kato', 'secB/sato'].map((path) => [`w1/${path}/ex01.ts`, DOUBLE]);
+    const second = ['secA/abe', 'secB/kato', 'secB/sato'].map((path) => [`w2/${path}/ex02.ts`, SQUARE]);
+    expect((await termOf(Object.fromEntries([...first, ...second]))).slice(2)).toEqual([
+      'secA/sato,10,0,10,20',
+      'secB/sato,10,10,20,20',
+    ]);
+  });
+
+  test('gives no false 0 under anonymous marking', async () => {
+    const files = { 'w1/anon_Ab3xY_901_ex01.ts': DOUBLE, 'w2/anon_Kk5mP_902_ex02.ts': SQUARE };
+    expect(await termOf(files)).toEqual(['Ab3xY,10,,,20', 'Kk5mP,,10,,20']);
+  });
+
+  test('leaves out an assignment that was excused', async () => {
+    const files = { 'w1/kimbo_4102_902_ex01.ts': DOUBLE, ...WEEK2, 'sheet.csv': canvasSheet('HW (1)', 'EX') };
+    expect(await termOf(files, '--roster', 'sheet.csv')).toEqual(['4101,EX,10,10,10', '4102,10,0,10,20']);
+  });
 });

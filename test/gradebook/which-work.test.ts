@@ -141,6 +141,18 @@ describe('an exercise that imports an earlier one', () => {
     expect((await course.run('replay', 'al', 'ex03')).stdout).toContain('the same score');
   });
 
+  test("gets it under the student's own name too, and in a course without assignments", async () => {
+    const course = courseWith('', {
+      'w1/al_ex01.ts': DOUBLE,
+      'w1/bo_ex01.ts': HALF,
+      'w2/al_ex03.ts': quadruple(),
+      'w2/bo_ex03.ts': quadruple(),
+    });
+    await course.grade('w1', '--only', 'ex01');
+    await course.grade('w2', '--only', 'ex03', '--out', 'grades/ex03');
+    expect(course.scores('grades/ex03')).toEqual({ al: 10, bo: 0 });
+  });
+
   test("pays for a slip once with buildsOn, and shows nothing of the reference's but a count", async () => {
     const course = courseWith('buildsOn: [ex01]', {
       'w/slipped/ex01.ts': HALF,

@@ -14,6 +14,8 @@ import { asHtml, chooseColumn, withFeedback } from './sheet-parts.ts';
 const ENTRY_NAME =
   /^(?<titled>.+?_.+?)_[^_\d]+_(?<date>\d{4}-\d\d-\d\d)-(?<clock>\d\d-\d\d-\d\d)(?:_(?<file>.+)|\.txt)$/s;
 const RECEIPT_LINE = /^[^:：\n]*[:：]\s*(?<name>.*?)\s*\((?<login>[^()]+)\)\s*$/;
+/** What a student typed is in the receipt, mostly as HTML. */
+const TYPED_TEXT = /<(p|div|pre|span|br)\b|^Submission Field:\s*\n(?!There is no|\s|Comments:|Files:)/m;
 const MAX_RECEIPT_BYTES = 100_000;
 
 const GRADE_HEADING = /^(?<title>.*?)\s*(?:\[[^\]\d]*(?<max>\d[\d.,]*)[^\]]*\])?\s*\|(?<number>\d+)$/s;
@@ -53,18 +55,32 @@ async function readDownload(entries: Entry[], { knownIds }: Hints): Promise<LmsE
 
   const read: LmsEntry[] = [];
   for (const [titled, own] of students) {
-    const receipt = await readReceipt(own.find(({ fileName }) => fileName === undefined)?.entry);
-    const owner = receipt && titled.endsWith(`_${receipt.id}`) ? receipt : { id: titled.slice(title.length) };
-    read.push(...own.map(({ titled: _titled, ...each }) => ({ ...each, owner })));
+    const receipts = own.filter(({ fileName }) => fileName === undefined);
+    const texts = await Promise.all(receipts.map(({ entry }) => textOf(entry)));
+    const signer = signerOf(texts[0] ?? '');
+    const owner = signer && titled.endsWith(`_${signer.id}`) ? signer : { id: titled.slice(title.length) };
+    const hasFiles = ({ order }: (typeof own)[number]): boolean =>
+      own.some((each) => each.fileName && each.order === order);
+    const typed = receipts.filter((receipt, index) => !hasFiles(receipt) && TYPED_TEXT.test(texts[index] as string));
+    for (const each of own) {
+      const { entry, at, order, fileName } = each;
+      read.push(
+        typed.includes(each)
+          ? { entry, at, order, owner, fileName: entry.name, isTextEntry: true }
+          : { entry, at, order, owner, fileName },
+      );
+    }
   }
   return read;
 }
 
+async function textOf(receipt: Entry): Promise<string> {
+  return receipt.kind === 'file' && receipt.size() <= MAX_RECEIPT_BYTES ? receipt.read().then(decode, () => '') : '';
+}
+
 /** A receipt begins `Name: Taro Yamada (tyamada)`. */
-async function readReceipt(receipt: Entry | undefined): Promise<Person | undefined> {
-  if (receipt?.kind !== 'file' || receipt.size() > MAX_RECEIPT_BYTES) return undefined;
-  const [firstLine = ''] = (await receipt.read().then(decode, () => '')).split('\n');
-  const { name, login } = RECEIPT_LINE.exec(firstLine.slice(0, 300))?.groups ?? {};
+function signerOf(receipt: string): Person | undefined {
+  const { name, login } = RECEIPT_LINE.exec(receipt.slice(0, 300).split('\n')[0] as string)?.groups ?? {};
   return login ? { id: login, name } : undefined;
 }
 

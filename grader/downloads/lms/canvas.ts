@@ -60,7 +60,7 @@ function readingsOf(entry: Entry, { isAnswer }: Hints): LmsEntry[] {
     // `ex03_2027_12_1.ts` is a student's own name for a file.
     if (at === 0 || isAnswer(`${name}.ts`) || !(isAnonymous ? /^[a-z\d]+$/i : NUMBER).test(id)) return [];
 
-    const owner = isTestStudent(name) ? undefined : { id, name: isAnonymous ? undefined : name || undefined };
+    const owner = isTestStudent(name) ? undefined : isAnonymous ? { id, isAnonymous } : { id, name: name || undefined };
     const [upload = '', ...rest] = parts.slice(at + 1);
     if (rest.length === 0)
       return TEXT_ENTRY.test(upload) ? [{ entry, owner, late, fileName: upload, isTextEntry: true }] : [];

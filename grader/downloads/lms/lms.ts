@@ -47,6 +47,8 @@ export interface LmsEntry extends Omit<HandIn, 'folder'> {
 export interface WantedColumn {
   named?: string;
   likely: string[];
+  /** The names of the course's other assignments, whose columns are never taken unasked. */
+  unlikely?: string[];
 }
 
 export interface GradeSheet {

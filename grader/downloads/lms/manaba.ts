@@ -43,9 +43,13 @@ export const manaba: Lms = {
   readSheet,
   directions: {
     en: {
-      grades: "In manaba, open the report's 管理 page and choose 成績登録. It takes the workbook, not a CSV file.",
+      grades:
+        "In manaba, open the report's 管理 page and choose 成績登録. It takes a workbook, so save a CSV file as one first.",
     },
-    ja: { grades: 'manaba のレポートの「管理」から「成績登録」を選びます。CSV ではなく、ブック形式で登録します。' },
+    ja: {
+      grades:
+        'manaba のレポートの「管理」から「成績登録」を選びます。CSV の場合は、先に Excel ブックとして保存してください。',
+    },
   },
 };
 

@@ -9,7 +9,7 @@ import { asHtml, chooseColumn, withFeedback } from './sheet-parts.ts';
 /** The students who are in no group have a folder with no number. */
 const ENTRY_NAME = /^(?<name>.*?)(?:_(?<number>\d+))?_assignsubmission_(?<plugin>[a-z]+)(?:_(?<file>.*))?$/s;
 /** What stands for a name under blind marking. */
-const PARTICIPANT = /^(participant|参加者|teilnehmer)/i;
+const PARTICIPANT = /^(participant|partecipante|deelnemer|参加者|参与者|teilnehmer)/i;
 
 const HEADINGS = {
   identifier: /^(identifier|識別子|id)$/,
@@ -65,17 +65,23 @@ function readEntry(entry: Entry): LmsEntry[] {
 
 function readSheet(table: Table, wanted: WantedColumn): GradeSheet | undefined {
   const at = (heading: keyof typeof HEADINGS): number => table.column(HEADINGS[heading]);
-  const identifier = at('identifier');
+  const identifier = Math.max(0, at('identifier'));
   const rows = table.rows.filter((row) => /^\D+\d+$/.test(fold(row.at(identifier))));
   const all = table.columns(/./);
   const hasParticipants = rows.some((row) => PARTICIPANT.test(row.at(identifier))) && all.length > 3;
-  if (rows.length === 0 || !(at('max') >= 0 || hasParticipants || wanted.named)) return undefined;
+  const isVouchedFor = wanted.named !== undefined && (at('identifier') >= 0 || rows.length === table.rows.length);
+  if (rows.length === 0 || !(at('max') >= 0 || hasParticipants || isVouchedFor)) return undefined;
 
   const grades = table.columns(HEADINGS.grade);
   const column = chooseColumn(table, wanted.named || grades.length === 0 ? all : grades, { ...wanted, likely: [] });
   // In every language, the maximum comes right after the grade.
   const max = at('max') >= 0 ? at('max') : column + 1;
   const feedback = at('feedback');
+  // And the time of submission is the first of the two times after it.
+  const holdsTimes = (each: number): boolean =>
+    each > max && rows.every((row) => /^-$|\d{4}.*\d:\d\d/.test(row.at(each)));
+  const [firstTime = -1, secondTime] = all.filter(holdsTimes);
+  const submitted = at('submitted') < 0 && secondTime !== undefined ? firstTime : at('submitted');
   const needed = [identifier, at('name'), column, max, at('graded'), feedback];
   // An import needs the date of the last grade. Where its heading is not known, every column goes back.
   const kept = at('graded') >= 0 ? all.filter((each) => needed.includes(each)) : all;
@@ -87,7 +93,10 @@ function readSheet(table: Table, wanted: WantedColumn): GradeSheet | undefined {
     describe(row) {
       const participant = fold(row.at(identifier)).replace(/^\D+/, '');
       const late = /\blate\b|遅く|遅れ|verspätet|zu spät/i.test(row.at(at('status')));
-      return { id: participant, participant, hasPassingId: true, submitted: row.at(at('submitted')), late };
+      const aliases = row.cells.slice(0, column).filter((cell) => /^\S+@\S+$/.test(cell));
+      const name = at('identifier') < 0 || at('grade') < 0 ? row.at(identifier + 1) : undefined;
+      const person = { id: participant, participant, hasPassingId: true, name, aliases };
+      return { ...person, submitted: submitted < 0 ? undefined : row.at(submitted), late };
     },
     maxOf: (row) => row.at(max),
     isCapped: true,

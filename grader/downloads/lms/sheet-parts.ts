@@ -7,7 +7,7 @@ import type { WantedColumn } from './lms.ts';
 export function chooseColumn(
   table: Table,
   candidates: number[],
-  { named, likely }: WantedColumn,
+  { named, likely, unlikely = [] }: WantedColumn,
   namesOf: (heading: string) => string[] = () => [],
 ): number {
   function calledBy(name: string): number[] {
@@ -16,20 +16,20 @@ export function chooseColumn(
       return [heading, ...namesOf(heading)].some((each) => each !== '' && headingKey(each) === headingKey(name));
     });
   }
-  const choices = named ? [calledBy(named)] : [...likely.map(calledBy), candidates];
+  const isOthers = candidates.length === 1 && unlikely.flatMap(calledBy).length > 0;
+  const choices = named ? [calledBy(named)] : [...likely.map(calledBy), isOthers ? [] : candidates];
   const [only] = choices.find(({ length }) => length === 1) ?? [];
   if (only !== undefined) return only;
   throw table.reject(undefined, (m) => m.whichColumn(candidates.map(table.header.at)));
 }
 
-/** Starts our part of a comment, so that the next upload replaces that part and keeps what staff wrote. */
-const SIGNATURE = '[hanamaru]';
+/** Our part of a comment is marked at both ends, so that the next upload replaces it and keeps what staff wrote. */
+const OURS = /\[hanamaru\].*?\[\/hanamaru\]/gs;
 
 /** A comment cell with our feedback, on one line, after whatever else it held. */
 export function withFeedback(cell: string, feedback: string): string {
-  const lines = cell.split('\n').map((line) => line.split(SIGNATURE)[0] as string);
-  const byStaff = lines.join('\n').trim();
-  return `${byStaff}${byStaff && '\n'}${SIGNATURE} ${feedback}`;
+  const byStaff = cell.replace(OURS, '').trim();
+  return `${byStaff}${byStaff && '\n'}[hanamaru] ${feedback} [/hanamaru]`;
 }
 
 /** For a system that shows a comment as HTML. */

@@ -10,11 +10,12 @@ import { isExcelNumber, numberIn, readTable, type Table } from './table.ts';
 
 export interface Member extends Person {
   group?: string;
-  /** When they handed in, as it is written. */
+  /** When they handed in, as it is written. Undefined where the roster has no place for it. */
   submitted?: string;
   /** The same, if it can be read. */
   at?: Time;
   late?: boolean;
+  excused?: boolean;
   /** More than one if the list repeats the student. */
   rows: Row[];
 }
@@ -37,13 +38,16 @@ const RUNNING_NUMBER = /^(number|no|番号|出席番号)$/;
 const NAME = /^((full|student)?name|student|氏名|名前|学生(氏?名)?|フルネーム|姓名|vollständigername)$/;
 const GIVEN = /^(first|given)name$|^名$/;
 const FAMILY = /^(last|family|sur)name$|^姓$/;
-const GROUP = /^(group(name|e)?|team|gruppe|grupo|グループ名?|班)$/;
+const GROUP = /^(group(name|e)?|team|gruppe|groupe|grupo|グループ名?|班)$/;
 const SUBMITTED = /^(submitted(at)?|提出日時)$/;
 
 export async function readRoster(file: string, bytes: Buffer, wanted: WantedColumn): Promise<Roster> {
-  const found = await readTable(file, bytes, [...IDS, RUNNING_NUMBER, NAME, GIVEN, FAMILY]);
-  if (!found) throw problem(sheetMessages, (m) => m.at(file, undefined, m.noRosterHeader));
-  const sheet = findGradeSheet(found, wanted);
+  const known = [...IDS, RUNNING_NUMBER, NAME, GIVEN, FAMILY];
+  const found = await readTable(file, bytes, known);
+  // A grade sheet is known by its shape too, in any language.
+  const sheet = found && findGradeSheet(found, wanted);
+  if (!found || (!sheet && found.column(...known) < 0))
+    throw problem(sheetMessages, (m) => m.at(file, undefined, m.noRosterHeader));
   const table = sheet?.table ?? found;
   const describe = describer(table, sheet);
   const members = new Map<string, Member>();
@@ -92,16 +96,18 @@ function describer(table: Table, sheet: GradeSheet | undefined): (row: Row) => M
     const fullName = (row.at(name) || nameParts.map(row.at).join(' ')).replace(/[^\S\u3000]+/g, ' ').trim();
     const id = own.id ?? cells[0] ?? fullName;
     // The first cell of a worksheet is `Participant 5521`, which is somebody else next week.
-    const lasting = own.participant === undefined ? cells : cells.slice(1);
+    const lasting =
+      own.participant === undefined ? cells : cells.filter((cell) => cell.replace(/^\D+/, '') !== own.participant);
     const aliases = new Set([...lasting, ...(own.aliases ?? [])].flatMap((key) => [key, key.replace(/@.*/, '')]));
     if (!own.hasPassingId) aliases.delete(id);
     return {
       ...own,
       id,
-      name: fullName || undefined,
+      name: fullName || own.name,
       aliases: [...aliases],
       group: row.at(group) || undefined,
-      submitted: row.at(submitted) || own.submitted,
+      submitted: submitted < 0 ? own.submitted : row.at(submitted) || (own.submitted ?? ''),
+      excused: sheet?.isExcused?.(row),
       rows: [],
     };
   };

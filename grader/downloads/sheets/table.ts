@@ -76,15 +76,19 @@ const HEADER_ROWS_SEARCHED = 30;
 const ZIP_MARK = 'PK\x03\x04';
 const OLD_WORKBOOK_MARK = '\xD0\xCF\x11\xE0';
 
-/** The header is the row with the most headings that `known` matches. Undefined when there is none. */
+/** The header is the row with the most headings that `known` matches. With none, it is the first. */
 export async function readTable(file: string, bytes: Buffer, known: RegExp[]): Promise<Table | undefined> {
   const isKnown = (cell: string): boolean => known.some((pattern) => pattern.test(headingKey(cell)));
   const knownIn = ({ cells }: Row): number => cells.filter(isKnown).length;
   const tries = (await gridsOf(file, bytes)).flatMap((grid) => {
     const header = greatest(grid.rows.slice(0, HEADER_ROWS_SEARCHED), knownIn);
-    return header && knownIn(header) > 0 ? { grid, header } : [];
+    return header ? { grid, header } : [];
   });
-  const best = greatest(tries, ({ header }) => knownIn(header));
+  const best = greatest(
+    tries,
+    (a, b) =>
+      knownIn(a.header) - knownIn(b.header) || (knownIn(a.header) ? 0 : a.header.cells.length - b.header.cells.length),
+  );
   if (best?.grid.badQuote) throw rejection(file, best.grid.badQuote, (m) => m.badQuotes);
   return best && new Table(file, best.grid, best.header);
 }

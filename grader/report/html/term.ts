@@ -22,6 +22,7 @@ export function renderTermOverview(term: Term, setting: Setting, assets: Assets)
 <p class="note">${m.termStaffOnly}</p>
 </header>
 <div class="figures">${term.columns.map((column, index) => renderAssignment(column, index, term.rows, setting))}</div>
+${term.unidentified > 0 && html`<p class="note">${gradeMessages[language].unidentified(term.unidentified)}</p>`}
 ${renderTwins(term, setting)}
 ${renderBehind(term, setting)}
 ${renderTable(term, setting)}
@@ -70,7 +71,7 @@ function renderTable({ columns, max, rows }: Term, setting: Setting): Html {
   const body = rows.map((row, position) => {
     const { id, name } = row.person;
     const cells = columns.map((column, index) => renderCell(row, column, index, setting));
-    return html`<tr id="row-${position}"><th scope="row">${name ?? id}${name && html` <small>${id}</small>`}</th><td class="sum">${scoreText(row.total, max)}</td>${cells}</tr>\n`;
+    return html`<tr id="row-${position}"><th scope="row">${name ?? id}${name && html` <small>${id}</small>`}</th><td class="sum">${scoreText(row.total, row.max)}</td>${cells}</tr>\n`;
   });
   return html`<section class="card" id="students"><h2>${m.students}</h2>
 <div class="scroll"><table><thead><tr><th scope="col">${m.student}</th>${heading(gradeMessages[setting.language].total, max)}${columns.map((column) => heading(labelOf(column, setting), column.max))}</tr></thead>
@@ -79,7 +80,8 @@ function renderTable({ columns, max, rows }: Term, setting: Setting): Html {
 
 function renderCell({ cells, scores }: TermRow, { id, max }: TermColumn, index: number, { language }: Setting): Html {
   const m = gradeMessages[language];
-  const { state = 'not-submitted', late, feedback } = cells[index] ?? {};
+  const { state = 'not-submitted', late, feedback, excused } = cells[index] ?? {};
+  if (excused) return html`<td class="missing">${m.excused}</td>`;
   const score = scores[index] ?? null;
   const isAbsent = state === 'not-submitted' && score === 0;
   const text = html`${isAbsent ? '–' : scoreText(score, max)}${late && html` <small>${m.late}</small>`}`;

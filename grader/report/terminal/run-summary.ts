@@ -17,6 +17,7 @@ export function renderRunSummary(published: Published, screen: Screen): string[]
     changes ? renderChanges(changes, screen) : [],
     renderConcerns(concernsOf(results), screen),
     term ? renderTwins(term, screen) : [],
+    term?.unidentified ? sentence(gradeMessages[screen.language].unidentified(term.unidentified), screen) : [],
     renderNotes(published, screen),
     regrades.length > 0 ? renderNextSteps(gradeMessages[screen.language].dependents, regrades, screen) : [],
     renderFiles(published, screen),
@@ -79,7 +80,7 @@ function renderUnfinished({ folder, results }: Published, screen: Screen): strin
 }
 
 /** Where in the LMS each file goes, once there is anything to upload. */
-function renderDirections({ folder, results, upload, lms }: Published, screen: Screen): string[] {
+function renderDirections({ folder, results, upload, lms, isSheetUnused }: Published, screen: Screen): string[] {
   if (!lms || upload?.filled === 0) return [];
   const { colours, language, width, shown } = screen;
   const m = gradeMessages[language];
@@ -90,7 +91,7 @@ function renderDirections({ folder, results, upload, lms }: Published, screen: S
   ];
   return [
     colours.bold(m.toUpload(lms.name)),
-    ...(upload ? step(upload.name, grades) : hang('  ', m.needsSheet(lms.name), width)),
+    ...(upload ? step(upload.name, grades) : hang('  ', isSheetUnused ? m.sheetUnused : m.needsSheet(lms.name), width)),
     ...(feedback && results.files.includes(OUTPUT.feedbackZip) ? step(OUTPUT.feedbackZip, feedback) : []),
   ];
 }

@@ -60,13 +60,17 @@ const en = {
   faultKept: 'Some work could not be graded this time, so its earlier grade stands',
   trialReplaced: (path: string) => `This replaces the trial run over ${path}.`,
   trialDiverted: (out: string) => `This is a trial, so it goes to ${out} and leaves the class's grades alone.`,
-  uploadRemoved: 'The earlier file to upload was out of date, and is gone.',
+  uploadRemoved: 'The earlier file to upload was out of date, and is gone. --roster writes it again.',
   keptEdits: (files: string) =>
     `Kept under a new name, so that no edit by hand is lost: ${files}. Such edits change no grade: put them in adjustments.csv.`,
   dependents: 'Later assignments import from this one. To grade them with the new files, run:',
   twins: 'Possibly one person, in two rows of the term',
   twinsAdvice:
-    'Nothing joins them but a name or a passing number. Grade with a roster that has student numbers or logins.',
+    'Regrade with a roster that has student numbers or logins. If a name has changed, regrade the earlier assignment with the new roster and --renamed.',
+  unidentified: (count: number) =>
+    `${count} of the term's rows have neither a name nor a lasting id, so the scores that may be theirs are left blank. Once names are shown, grade a new download into an empty folder of that assignment.`,
+  excused: 'excused',
+  sheetUnused: 'The grade sheet is in the download. For a file to upload, grade it again without --roster.',
   notIgnored: (file: string) =>
     `${file} is yours, so it was left alone. Make sure that it keeps the grades out of git.`,
   written: (out: string) => `Written to ${out}`,
@@ -150,13 +154,19 @@ const ja: GradeMessages = {
   faultKept: '今回は採点できなかったため、以前の成績を残しています',
   trialReplaced: (path) => `${path} の試し採点の結果を置き換えます。`,
   trialDiverted: (out) => `試し採点なので、クラスの成績には触れず、${out} に書き出します。`,
-  uploadRemoved: '以前のアップロード用のファイルは、古くなったため削除しました。',
+  uploadRemoved: '以前のアップロード用のファイルは、古くなったため削除しました。--roster を付けると作り直せます。',
   keptEdits: (files) =>
     `手で編集した内容が消えないよう、別の名前で残しました: ${files}。そのような編集は成績に反映されません。adjustments.csv に記入してください。`,
   dependents:
     '後の課題が、この課題のファイルを import しています。新しいファイルで採点し直すには、次を実行してください。',
   twins: '学期の成績で 2 行に分かれていますが、同じ人かもしれません',
-  twinsAdvice: '名前や一時的な番号しか手がかりがありません。学籍番号かログイン名のある名簿を付けて採点してください。',
+  twinsAdvice:
+    '学籍番号かログイン名のある名簿を付けて regrade を実行してください。名前が変わった場合は、以前の課題を新しい名簿と --renamed で採点し直します。',
+  unidentified: (count) =>
+    `学期の成績のうち ${count} 行には名前も学籍番号もないため、該当しうる点数は空欄にしています。名前が公開されたら、その課題のフォルダーを空にして、ダウンロードし直した提出物を採点してください。`,
+  excused: '免除',
+  sheetUnused:
+    '成績表は提出物の中に入っています。アップロード用のファイルを作るには、--roster を付けずに採点し直してください。',
   notIgnored: (file) => `既存の ${file} は変更していません。成績が git に入らない設定になっているか確かめてください。`,
   written: (out) => `${out} に書き出しました`,
   forReport: 'クラス全体のレポート（教員用）',
