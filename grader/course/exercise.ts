@@ -144,7 +144,7 @@ function checkForbidden(names: string[], reject: Reject): string[] {
     const others = [owner, `${owner}.prototype`].flatMap((path) =>
       Object.getOwnPropertyNames(Object(builtInAt(globals, path))).map((key) => `${path}.${key}`),
     );
-    const [near] = nearest(name, others).concat(others.filter((other) => other.replace('.prototype', '') === name));
+    const [near] = [...others.filter((other) => other.replace('.prototype', '') === name), ...nearest(name, others)];
     throw reject(flaw(['forbid', index], (m) => m.notForbiddable(name, near ?? 'Math.sqrt')));
   }
   return names;

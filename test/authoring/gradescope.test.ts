@@ -1,12 +1,10 @@
-import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
+import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import yauzl from 'yauzl';
 import { hiddenSeed, openCourse, PUBLISHED_SEED } from '../../grader/course/course.ts';
-import { hanamaru, start } from '../support/cli.ts';
+import { hanamaru } from '../support/cli.ts';
 import { tempFolder, writeFiles } from '../support/files.ts';
-import { contentsOf, exercise, INSTALL, succeed, THIRD } from './courses.ts';
+import { unzipAutograder } from './autograder.ts';
+import { contentsOf, exercise, THIRD } from './courses.ts';
 
 const SECRET = 424242;
 const key = { hidden: `[{ args: { x: ${SECRET} } }]` };
@@ -15,33 +13,17 @@ const TERM =
   'assignments: { hw1: { exercises: [a, b, c, d], due: 2027-01-10T23:59+09:00, late: { percentPerDay: 10 } } }';
 
 describe('the autograder, in a copy of the layout', () => {
-  const modes = {};
+  let modes: object;
+  let submit: (files: object) => Promise<{ status: number; printed: string; results: string }>;
   let course: string;
   let root: string;
 
   beforeAll(async () => {
     const exercises = ['a', 'b', 'c', 'd', 'e'].map((id) => exercise(id, { key }));
     course = tempFolder(Object.assign({ 'exercises/course.yaml': TERM }, ...exercises));
-    root = tempFolder();
     await hanamaru(['gradescope', 'hw1'], { cwd: course });
-    const zip = await yauzl.fromBufferPromise(readFileSync(join(course, 'autograder.zip')), { lazyEntries: true });
-    for await (const entry of zip.eachEntry()) {
-      modes[entry.fileName] = (entry.externalFileAttributes >>> 16) & 0o777;
-      writeFiles(join(root, 'source'), { [entry.fileName]: await buffer(await zip.openReadStreamPromise(entry)) });
-    }
-    cpSync(join(root, 'source', 'run_autograder'), join(root, 'run_autograder'));
-    // The part of setup.sh that follows getting Node.
-    await succeed(`${INSTALL} --omit=dev`, join(root, 'source', 'course'));
+    ({ root, modes, submit } = await unzipAutograder(course));
   });
-
-  async function submit(files) {
-    rmSync(join(root, 'submission'), { recursive: true, force: true });
-    writeFiles(join(root, 'submission'), files);
-    const env = { AUTOGRADER_DIR: root, PATH: dirname(process.execPath) + delimiter + process.env.PATH };
-    const { status, stdout, stderr } = await start('bash', ['run_autograder'], { cwd: root, env }).finished;
-    const path = join(root, 'results', 'results.json');
-    return { status, printed: stdout + stderr, results: existsSync(path) ? readFileSync(path, 'utf8') : undefined };
-  }
 
   test('the scripts are executable, and the seed is the private one that the course now has', () => {
     expect(modes).toMatchObject({ 'setup.sh': 0o755, run_autograder: 0o755 });

@@ -79,6 +79,7 @@ function callerOf(trap: Guarded): NodeJS.CallSite | undefined {
   return sites?.find((site) => site.getLineNumber() !== null);
 }
 
+const CALL_REACH = 60;
 const linesOfModule = new WeakMap<CompiledModule, string[]>();
 
 /** The course's own code may call it, but not on a student's behalf: that code must name the function itself. */
@@ -90,7 +91,15 @@ function isCourseCall(caller: NodeJS.CallSite | undefined, name: string, modules
   if (!caller || !module) return false;
   const lines = linesOfModule.get(module) ?? module.code.split('\n');
   linesOfModule.set(module, lines);
-  return lines[(caller.getLineNumber() as number) - 1]?.includes(name.replace(/.*\./, '')) ?? false;
+  const line = lines[(caller.getLineNumber() as number) - 1] ?? '';
+  return callAt(line, (caller.getColumnNumber() as number) - 1).includes(name.replace(/.*\./, ''));
+}
+
+/** The text of a call up to its first inner bracket, such as `xs.map(Math.sqrt`. */
+function callAt(line: string, column: number): string {
+  const before = /[\w$.]*$/.exec(line.slice(Math.max(0, column - CALL_REACH), column));
+  const after = /^(?:new )?[\w$.]*(?:\([^()]*)?/.exec(line.slice(column, column + CALL_REACH));
+  return `${before}${after}`;
 }
 
 /** The sealed process's own code, or Node's. */
