@@ -1,9 +1,10 @@
-// npm run bench [grade] [check] [watch] [scale] [term] [commands]
+// npm run bench [grade] [check] [watch] [scale] [term] [shapes] [commands]
 import { availableParallelism, cpus } from 'node:os';
 import { PACKAGE_DIR } from '../grader/installation.ts';
 import { HANAMARU, type Row, timeNode } from './measure.ts';
 import { benchCheck, benchGrade, benchWatch } from './peers.ts';
 import { benchCommands, benchScale, benchTerm } from './real-course.ts';
+import { benchShapes } from './shapes.ts';
 
 const PARTS: Record<string, () => Promise<Row[]>> = {
   grade: benchGrade,
@@ -11,6 +12,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   watch: benchWatch,
   scale: benchScale,
   term: benchTerm,
+  shapes: benchShapes,
   commands: benchCommands,
 };
 

@@ -5,7 +5,14 @@ const en = {
   notAFolder: (path: string) => `${path} is a file. Name a folder.`,
   inTheWay: (dir: string, paths: string) => `Nothing was written, because ${dir} already holds: ${paths}`,
   exerciseMade: 'Made a working exercise:',
-  fileRoles: ['the task, examples and messages', 'the reference solver', 'the generator, other methods and mistakes'],
+  fileRoles: {
+    spec: 'the task, examples and messages',
+    provided: 'given to students',
+    reference: 'the reference solver',
+    key: 'the generator, other methods and mistakes',
+  },
+  unknownShape: (typed: string) => `There is no shape "${typed}". Choose one of these:`,
+  otherShapes: (shapes: string) => `To start from another shape, name it after the id: ${shapes}.`,
   makeItYours: 'Turn it into your own, then run:',
 
   alreadyACourse: (dir: string) => `${dir} is already a course. To add an exercise, run "npm run new ID" there.`,
@@ -76,7 +83,14 @@ const ja: typeof en = {
   notAFolder: (path) => `${path} はファイルです。フォルダーを指定してください。`,
   inTheWay: (dir, paths) => `${dir} に次のファイルがすでにあるため、何も書き込みませんでした: ${paths}`,
   exerciseMade: 'そのまま動く演習を作成しました。',
-  fileRoles: ['課題、例、メッセージ', '模範解答', 'ケースの生成、別解、よくある間違い'],
+  fileRoles: {
+    spec: '課題、例、メッセージ',
+    provided: '学生に配るファイル',
+    reference: '模範解答',
+    key: 'ケースの生成、別解、よくある間違い',
+  },
+  unknownShape: (typed) => `「${typed}」というひな形はありません。次の中から選んでください。`,
+  otherShapes: (shapes) => `ほかのひな形を使うには、ID の後に名前を付けます: ${shapes}`,
   makeItYours: '内容を書き換えたら、次を実行してください。',
 
   alreadyACourse: (dir) =>

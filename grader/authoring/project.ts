@@ -1,5 +1,4 @@
 // An npm project that carries its own copy of hanamaru, so that it needs no registry to know the name.
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
 import { decode } from '../base/decode.ts';
@@ -14,9 +13,11 @@ const STAFF_COMMANDS = [...STUDENT_COMMANDS, 'grade', 'regrade', 'replay', 'veri
 
 export type Audience = 'students' | 'staff';
 
-export function readTemplate(path: string): string {
+/** The files of one folder of templates, by their paths in it. */
+export function readTemplates(folder: string): Record<string, string> {
   if (isStudentCopy()) throw problem(specMessages, (m) => m.noSolutions);
-  return decode(readFileSync(join(PACKAGE_DIR, TEMPLATES_DIR, path)));
+  const files = Object.entries(readFiles(join(PACKAGE_DIR, TEMPLATES_DIR, folder), '.'));
+  return Object.fromEntries(files.map(([path, bytes]) => [path, decode(bytes as Buffer)]));
 }
 
 /** What `npm pack` ships, with a manifest that asks npm to build nothing. */

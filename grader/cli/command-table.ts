@@ -94,7 +94,11 @@ const TABLE = {
     en: 'prove that the course is sound',
     ja: 'コースの妥当性を検証する',
   },
-  new: { operands: ['id'], en: 'add an exercise', ja: '演習を追加する' },
+  new: {
+    operands: ['id', 'shape?'],
+    en: 'add an exercise, from the template of a shape',
+    ja: 'ひな形から演習を追加する',
+  },
   release: {
     operands: ['dir'],
     options: ['through'],

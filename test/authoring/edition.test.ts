@@ -36,7 +36,7 @@ test('the course gets a private seed, and is told so', () => {
 });
 
 test('nothing private is in the edition', () => {
-  const template = readFileSync(join(ROOT, 'grader/authoring/templates/exercise/first.ts'), 'utf8')
+  const template = readFileSync(join(ROOT, 'grader/authoring/templates/shapes/function/exNN.ts'), 'utf8')
     .split('\n')[1]
     .trim();
   const all = Object.values(shipped).join('\n');

@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { SHAPES } from '../../grader/authoring/scaffold/shapes.ts';
 import { SPEC_SCHEMA_FILE, specJsonSchema } from '../../grader/authoring/scaffold/spec-schema.ts';
 import { hiddenSeed, openCourse, PUBLISHED_SEED } from '../../grader/course/course.ts';
 import { hanamaru } from '../support/cli.ts';
@@ -54,4 +56,21 @@ test.each([
   const { status, stderr } = await hanamaru(['init', '.'], { cwd });
   expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
   expect(contentsOf(cwd)).toEqual(files);
+});
+
+test('the template of every shape is sound in both languages, and its editor knows its keys', {
+  timeout: 120_000,
+}, async () => {
+  const cwd = tempFolder({ 'exercises/course.yaml': 'languages: [en, ja]' });
+  mkdirSync(join(cwd, 'node_modules'));
+  symlinkSync(join(ROOT, 'node_modules/ml-matrix'), join(cwd, 'node_modules/ml-matrix'), 'junction');
+  for (const shape of Object.keys(SHAPES))
+    expect((await hanamaru(['new', `my-${shape}`, shape], { cwd })).status).toBe(0);
+  expect(await hanamaru(['verify'], { cwd })).toMatchObject({ status: 0, stdout: expect.stringContaining('All 12') });
+
+  const known = Object.keys(JSON.parse(readFileSync(join(ROOT, 'docs/spec.schema.json'), 'utf8')).properties);
+  const specs = readdirSync(join(cwd, 'exercises')).filter((name) => name.startsWith('my-'));
+  const used = specs.flatMap((name) => Object.keys(parse(readFileSync(join(cwd, 'exercises', name), 'utf8'))));
+  expect(known).toEqual(expect.arrayContaining(used));
+  expect((await hanamaru(['new', 'ex99', 'klass'], { cwd })).stderr).toMatch(/no shape "klass".*\n {2}class /s);
 });

@@ -22,7 +22,7 @@ import { buildSuites, PRACTICE_SEED } from '../../suite/build.ts';
 import { dependenciesOf, providedFiles } from '../dependencies.ts';
 import { type Files, modeOf, readFiles, under } from '../files.ts';
 import { authoringMessages } from '../messages.ts';
-import { projectFiles, readTemplate } from '../project.ts';
+import { projectFiles, readTemplates } from '../project.ts';
 import { privateSeed, saveSeed, seedFile } from '../seed.ts';
 
 /** The most that a submission can have of Gradescope's 768 MB, with the grader beside it. */
@@ -91,13 +91,9 @@ async function autograderFiles(
     (path.includes('node_modules/') || packageDirs.some((dir) => isInside(dir, realPathOf(join(course.dir, path)))));
   const absent = sources.find((path) => !(path in files) && !isOfPackage(path));
   if (absent) throw problem(authoringMessages, (m) => m.importFromOutside(absent));
-  const script = (name: string): string =>
-    readTemplate(`gradescope/${name}`)
-      .replace('LANGUAGE', language)
-      .replace(' ASSIGNMENT', assignment ? ` ${assignment.id}` : '');
-  return {
-    'setup.sh': script('setup.sh'),
-    run_autograder: script('run_autograder'),
-    ...under('course', files),
-  };
+  const scripts = Object.entries(readTemplates('gradescope')).map(([name, text]) => [
+    name,
+    text.replace('LANGUAGE', language).replace(' ASSIGNMENT', assignment ? ` ${assignment.id}` : ''),
+  ]);
+  return { ...Object.fromEntries(scripts), ...under('course', files) };
 }

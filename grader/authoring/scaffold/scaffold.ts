@@ -2,29 +2,29 @@
 
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { isScalar, parseDocument, stringify, visit } from 'yaml';
+import { stringify } from 'yaml';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Language } from '../../base/language.ts';
 import { looseName } from '../../base/names.ts';
 import { problem } from '../../base/problem.ts';
 import { COURSE_KEY_FILE, type Course, languagesOf, refuseEdition } from '../../course/course.ts';
-import { keyFileOf } from '../../course/key-file.ts';
 import { asJson, type Files } from '../files.ts';
 import { authoringMessages } from '../messages.ts';
-import { projectFiles, readTemplate } from '../project.ts';
+import { projectFiles } from '../project.ts';
 import { newSeed, seedFile } from '../seed.ts';
 import { createFiles, requireFolder } from '../write.ts';
+import { exerciseFiles, type Shape } from './shapes.ts';
 import { SPEC_SCHEMA_FILE, specJsonSchema } from './spec-schema.ts';
 
 export const FIRST_ID = 'ex01';
 
 /** Adds a working exercise, and gives its files' paths. `language` is for a course that names none. */
-export function addExercise(course: Course, id: string, language: Language): string[] {
+export function addExercise(course: Course, id: string, shape: Shape, language: Language): string[] {
   refuseEdition(course);
-  checkNewId(id, course.ids);
+  checkNewId(id, [...course.ids, ...course.files, ...course.assignments.map((each) => each.id)]);
   const named = languagesOf(course.settings);
   const hasSchema = existsSync(join(course.dir, SPEC_SCHEMA_FILE));
-  const files = exerciseFiles(id, named.length > 0 ? named : [language], hasSchema);
+  const files = exerciseFiles(id, shape, named.length > 0 ? named : [language], hasSchema);
   createFiles(course.dir, files);
   return Object.keys(files);
 }
@@ -41,28 +41,6 @@ function checkNewId(id: string, ids: string[]): void {
     throw problem(authoringMessages, (m) => m.badId(id));
   const taken = ids.find((other) => looseName(other) === looseName(id));
   if (taken) throw problem(authoringMessages, (m) => m.idTaken(taken));
-}
-
-/** The template has every language. With just one, each text becomes a plain string. */
-function specIn([language, ...others]: Language[]): string {
-  const template = readTemplate('exercise/first.yaml');
-  if (others.length > 0) return template;
-  const document = parseDocument(template);
-  visit(document, {
-    Map(_key, map) {
-      const text = map.get(language, true);
-      return isScalar(text) ? text : undefined;
-    },
-  });
-  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
-}
-
-function exerciseFiles(id: string, languages: Language[], hasSchema: boolean): Files {
-  return {
-    [`exercises/${id}.yaml`]: hasSchema ? specIn(languages) : specIn(languages).replace(/^#.*\n/, ''),
-    [`solutions/${id}.ts`]: readTemplate('exercise/first.ts'),
-    [keyFileOf(id)]: readTemplate('exercise/first.key.ts').replace("'./first'", `'./${id}'`),
-  };
 }
 
 function courseFiles(title: string, language: Language): Files {
@@ -85,7 +63,7 @@ function courseFiles(title: string, language: Language): Files {
       { devDependencies: { '@types/node': nodeTypes, typescript } },
     ),
     'exercises/course.yaml': stringify({ title, language }),
-    ...exerciseFiles(FIRST_ID, [language], true),
+    ...exerciseFiles(FIRST_ID, 'function', [language], true),
     [COURSE_KEY_FILE]: seedFile(newSeed(), language),
     'solutions/tsconfig.json': asJson({ compilerOptions }),
     [SPEC_SCHEMA_FILE]: asJson(specJsonSchema()),

@@ -1,5 +1,5 @@
 import type { Key } from 'hanamaru';
-import { mean } from './first';
+import { mean } from './exNN';
 
 export default {
   generate(random, { size }) {
@@ -7,6 +7,7 @@ export default {
     const places = size < 0.3 ? 0 : 2;
     return { args: { values: Array.from({ length }, () => random.decimal(-20, 50, places)) } };
   },
+  hidden: [{ topic: { en: 'a single value', ja: '値が 1 つだけ' }, args: { values: [7.5] } }],
   methods: {
     'running mean': (values) => values.reduce((soFar, value, i) => soFar + (value - soFar) / (i + 1), 0),
   },

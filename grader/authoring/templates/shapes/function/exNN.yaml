@@ -1,4 +1,3 @@
-# yaml-language-server: $schema=../docs/spec.schema.json
 title:
   en: The mean
   ja: 平均
