@@ -16,13 +16,17 @@ const isObject = (value: unknown): value is object => Object(value) === value;
 export class LockedBuiltIns {
   readonly #slots: Slot[] = [];
   readonly #seen = new Set<object>();
+  readonly #getterOf: (slot: Slot) => () => unknown;
 
   /** `others` are locked along with JavaScript's own. */
   constructor(global: typeof globalThis, others: object[] = []) {
+    // The engine inlines only a realm's own functions. With a getter from outside, `Math.abs` is twenty times slower.
+    const run = global === globalThis ? vm.runInThisContext : (code: string) => vm.runInContext(code, global);
+    this.#getterOf = run('(slot) => () => slot.value');
     globalNames ??= Object.getOwnPropertyNames(vm.runInNewContext('this'));
     const isOwn = (name: string): boolean =>
       !/^(globalThis|console)$/.test(name) && !Object.getOwnPropertyDescriptor(global, name)?.get;
-    for (const name of globalNames.filter(isOwn)) this.#lock(global, name);
+    for (const name of globalNames.filter(isOwn)) this.#lockGlobal(global, name);
     for (const other of others) this.#visit(other);
     // No global leads to the prototypes of iterators.
     const samples = [new global.Array(), new global.Map(), new global.Set(), new global.String()];
@@ -42,6 +46,14 @@ export class LockedBuiltIns {
     if (typeof value === 'function' && keys.length <= 2) return;
     for (const key of keys) this.#lock(value, key);
     this.#visit(Object.getPrototypeOf(value));
+    // Locking turns an object into a slow dictionary. The engine turns it back when it lists an heir's keys.
+    for (const _key in Object.create(value)) break;
+  }
+
+  /** A namespace such as `Math` is plain data, which the engine reads ten times faster than an accessor. */
+  #lockGlobal(global: typeof globalThis, name: string): void {
+    if (typeof Reflect.get(global, name) === 'object') Object.defineProperty(global, name, { writable: false });
+    this.#lock(global, name);
   }
 
   /**
@@ -65,6 +77,6 @@ export class LockedBuiltIns {
       if (this === owner || !isObject(this)) return;
       Object.defineProperty(this, key, { value: own, writable: true, enumerable: true, configurable: true });
     }
-    return { get: () => slot.value, set, configurable: false };
+    return { get: this.#getterOf(slot), set, configurable: false };
   }
 }
