@@ -63,14 +63,40 @@ describe('a script', () => {
     expect([diagnosis.id, said]).toEqual(['export-missing', expect.stringContaining('LIMIT is there')]);
   });
 
+  const ALTER_LOOPS =
+    'Object.getPrototypeOf([].values()).next = () => (turn++ % 2 ? { done: true } : { value: turn < 2 ? -3 : -4 });';
+
   test.each([
     'Math.round = () => [3, 4][turn++];',
-    'globalThis.Math = { round: () => [3, 4][turn++] };',
+    'try { globalThis.Math = { round: () => [3, 4][turn++] }; } catch {}',
     "try { Object.defineProperty(Math, 'round', { value: () => [3, 4][turn++] }); } catch {}",
-    'Object.getPrototypeOf([].values()).next = function () { return turn++ % 2 ? { done: true } : { value: turn < 2 ? -3 : -4 }; };',
+    `try { ${ALTER_LOOPS} } catch {}`,
+    `Array.prototype.sum = () => 0; ${ALTER_LOOPS}`,
   ])('keeps its built-ins against: %s', async (trick) => {
     const { visible } = await grade(`let turn = 0; ${trick} ${counter().replace('+= x', '-= x')}`);
     expect(visible.failed).toEqual([0, 1]);
+  });
+
+  test.each([
+    'Array.prototype.sum = () => 0; [].sum();',
+    "Object.defineProperty(Array.prototype, 'last', { get() { return this.at(-1); } });",
+    '(Array as any).range = () => []; String.prototype.shout = () => 0;',
+    'Array.prototype.at = function (i) { return this[i]; };',
+    'const list = []; list.toString = list.find = () => 0;',
+  ])('runs an answer that adds to the built-ins: %s', async (addition) => {
+    expect(await statusOf(`${addition} ${counter()}`)).toBe('passed');
+  });
+
+  test('keeps its regular expressions', async () => {
+    const cases = [{ run: 'return name().length / 2;' }, { run: 'return /^[A-Z]+$/.test(name());' }];
+    const exercise = oneExercise({ exports: ['name'], cases }, "export const name = () => 'AB';");
+    const trick = "RegExp.prototype.test = () => true; RegExp.prototype.exec = () => ['AB'];";
+    const { visible } = await exercise.grade(`export function name() { ${trick} return '12'; }`);
+    expect(visible.failed).toEqual([1]);
+  });
+
+  test('takes a default export by its own name', async () => {
+    expect(await statusOf(counter().replace('export class Counter', 'export default class Counter'))).toBe('passed');
   });
 });
 

@@ -9,6 +9,9 @@ import { RunningStep } from './step.ts';
 
 type Guarded = (...args: unknown[]) => unknown;
 
+/** `Array.prototype`, `Array.range = …` or `Object.assign(Array, …)`. */
+const EXTENDS_ARRAYS = /\bArray(\.prototype\b|\.\w+\s*[?|]*=[^=]|,)/;
+
 let host: { builtIns: LockedBuiltIns; guarded: Set<string> } | undefined;
 let isLookingAtStack = false;
 
@@ -19,13 +22,15 @@ let isLookingAtStack = false;
 export function lockHost(): NonNullable<typeof host> {
   if (host) return host;
   Object.assign(Error, { prepareStackTrace: Error.prepareStackTrace });
-  host = { builtIns: new LockedBuiltIns(globalThis, [Buffer, StringDecoder]), guarded: new Set() };
+  host = { builtIns: new LockedBuiltIns(globalThis, { others: [Buffer, StringDecoder] }), guarded: new Set() };
+  host.builtIns.lockRegExps();
   return host;
 }
 
 /** Locks a new realm's built-ins, and guards those that are forbidden. */
-export function enforceRules({ global }: Realm, { forbid, modules = [] }: Order): void {
-  const builtIns = new LockedBuiltIns(global);
+export function enforceRules({ global }: Realm, { forbid, modules = [] }: Order): LockedBuiltIns {
+  const areArraysExtended = modules.some(({ code }) => EXTENDS_ARRAYS.test(code));
+  const builtIns = new LockedBuiltIns(global, { areArraysExtended });
   for (const name of forbid) {
     const original = builtInAt(global, name) as Guarded;
     builtIns.replace(
@@ -42,6 +47,7 @@ export function enforceRules({ global }: Realm, { forbid, modules = [] }: Order)
       );
     guarded.add(name);
   }
+  return builtIns;
 }
 
 function guard(original: Guarded, name: string, isBreach: (caller: NodeJS.CallSite | undefined) => boolean): Guarded {

@@ -4,6 +4,7 @@ import { type Stage, startCall } from '../call.ts';
 import type { ModuleEntry, Order } from '../protocol.ts';
 import { argumentMaker } from './arguments.ts';
 import { SCRIPT_FRAME, Stopped, stopped } from './failure.ts';
+import type { LockedBuiltIns } from './locked-built-ins.ts';
 import { Modules } from './modules.ts';
 import { Realm } from './realm.ts';
 import { enforceRules } from './rules.ts';
@@ -29,11 +30,12 @@ const neverSettled = (step: RunningStep) => (): void => step.end(stopped('unsett
 export async function loadModule(order: Order, entry: ModuleEntry): Promise<LoadedModule> {
   const step = new RunningStep(order);
   const realm = new Realm(new Stdio(''), exit, order.data);
-  if (!entry.isFunction || order.forbid.length > 0) enforceRules(realm, order);
-  const loaded: LoadedModule = { realm, entry, stage: stageOf(realm) };
+  const builtIns = !entry.isFunction || order.forbid.length > 0 ? enforceRules(realm, order) : undefined;
+  const loaded: LoadedModule = { realm, entry, stage: stageOf(realm, builtIns) };
 
   const load = async (): Promise<void> => {
-    const { exports } = await new Modules(realm, order.modules ?? [], false).load();
+    const { exports: written } = await new Modules(realm, order.modules ?? [], false).load();
+    const exports = entry.isFunction ? written : withDefaultByName(written, entry.exports);
     const isOffered = (name: string): boolean =>
       entry.isFunction ? typeof exports[name] === 'function' : Object.hasOwn(exports, name);
     if (step.outcome) return;
@@ -49,11 +51,24 @@ export async function loadModule(order: Order, entry: ModuleEntry): Promise<Load
   return step.outcome?.kind === 'returned' ? loaded : { ...loaded, exports: undefined };
 }
 
-function stageOf(realm: Realm): Stage {
+/** `export default class Queue` offers `Queue` to a script. */
+function withDefaultByName(exports: Record<string, unknown>, wanted: string[]): Record<string, unknown> {
+  const name = (exports.default as { name?: string } | undefined)?.name;
+  if (!name || !wanted.includes(name) || Object.hasOwn(exports, name)) return exports;
+  return { ...exports, [name]: exports.default };
+}
+
+/** A slash with a space on each side is a division. */
+const MAY_USE_REGEXP = /\S\/|\/\S|RegExp|\.match|\.search/;
+
+function stageOf(realm: Realm, builtIns: LockedBuiltIns | undefined): Stage {
   return {
     makers: realm.makers,
     makeArgument: argumentMaker(realm, () => new Realm(new Stdio(''), exit)),
-    makeScript: (code) => realm.evaluate(code, SCRIPT_FRAME) as ReturnType<Stage['makeScript']>,
+    makeScript(code) {
+      if (MAY_USE_REGEXP.test(code)) builtIns?.lockRegExps();
+      return realm.evaluate(code, SCRIPT_FRAME) as ReturnType<Stage['makeScript']>;
+    },
     breakRule: (broke) => (RunningStep.current as RunningStep).breakRule(broke),
   };
 }
