@@ -39,7 +39,7 @@ const [cli, worker, pages] = await Promise.all([
     format: 'esm',
     splitting: true,
     mainFields: ['module', 'main'],
-    external: ['tsx', 'esbuild'],
+    external: ['tsx', 'esbuild', 'typescript'],
     banner: {
       js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
     },

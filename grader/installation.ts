@@ -10,7 +10,7 @@ export const PACKAGE_DIR = fileURLToPath(new URL('..', import.meta.url));
 
 /** Kept out of the bundle and out of the students' edition: a course may still be using the template's solver. */
 export const TEMPLATES_DIR = 'grader/authoring/templates';
-export const STUDENT_COMMANDS = ['check', 'show', 'hint', 'watch', 'handin'] as const;
+export const STUDENT_COMMANDS = ['check', 'show', 'hint', 'try', 'watch', 'handin'] as const;
 
 /** Whether this is the copy of the package inside a students' edition. */
 export const isStudentCopy = (): boolean => !existsSync(join(PACKAGE_DIR, TEMPLATES_DIR));

@@ -57,6 +57,7 @@ That makes \`work/${id}.ts\` and shows the task. Write your answer there, and ch
 | \`npm run show ${id}\` | shows the lesson and the task |
 | \`npm run check ${id}\` | checks your answer, and says what is wrong |
 | \`npm run hint ${id}\` | gives the next hint |
+| \`npm run try ${id}\` | runs your code once, with its prints and its variables |
 | \`npm run watch\` | checks on every save, and moves on as you pass |
 | \`npm run check\` | shows your progress |
 | \`${`npm run handin ${assignment}`.trim()}\` | checks your work, and zips it for handing in |
@@ -136,6 +137,7 @@ npm run check ${id}
 | \`npm run show ${id}\` | 解説と課題を読む |
 | \`npm run check ${id}\` | 解答を確かめ、どこが違うかを知る |
 | \`npm run hint ${id}\` | 次のヒントを見る |
+| \`npm run try ${id}\` | コードを 1 回実行し、ログと変数の値を見る |
 | \`npm run watch\` | 保存するたびに確かめ、合格したら次へ進む |
 | \`npm run check\` | 進み具合を見る |
 | \`${`npm run handin ${assignment}`.trim()}\` | 解答を確かめ、提出用の zip を作る |

@@ -32,7 +32,7 @@ function packageFiles(audience: Audience): Files {
   };
 }
 
-export function projectFiles(audience: Audience, { versions, files }: Dependencies, extras: object = {}): Files {
+export function projectFiles(audience: Audience, { versions, files }: Dependencies): Files {
   const commands = audience === 'staff' ? STAFF_COMMANDS : STUDENT_COMMANDS;
   return {
     'package.json': asJson({
@@ -44,7 +44,6 @@ export function projectFiles(audience: Audience, { versions, files }: Dependenci
       ),
       dependencies: { hanamaru: `file:${VENDOR_DIR}`, ...versions },
       allowScripts: manifest.allowScripts,
-      ...extras,
     }),
     // A user's own ignore rules, or an enclosing repository's, often name these folders.
     '.gitignore': asLines(

@@ -9,6 +9,7 @@ import { Problem } from '../base/problem.ts';
 import { openCourse, resolveAssignment } from '../course/course.ts';
 import { assess } from '../judge/assess.ts';
 import { forStudent } from '../judge/for-student.ts';
+import { pinpoint } from '../pinpoint/pinpoint.ts';
 import { describeTrouble } from '../report/explain.ts';
 import { gradescopeTest, gradescopeTotal } from '../report/gradescope.ts';
 import { feedbackMessages } from '../report/wording/feedback.ts';
@@ -29,7 +30,8 @@ async function main(): Promise<void> {
   const assignment = assignmentId === undefined ? undefined : resolveAssignment(course, assignmentId);
   const suites = await fullSuites(course, assignment?.exercises ?? course.ids);
   const fullSuiteOf = fullSuiteFinder(course, suites);
-  const { exercises, sources } = await assess(course, submission, suites, { fullSuiteOf });
+  const judgement = await assess(course, submission, suites, { fullSuiteOf });
+  const { exercises, sources } = await pinpoint(course, judgement, suites, submission);
   // Gradescope has no blank score. Without results it reports that the autograder failed, which is true; 0 is not.
   const trouble = exercises.find((verdict) => verdict.trouble)?.trouble;
   if (trouble) throw new Problem(localize(feedbackMessages, (_m, each) => describeTrouble(trouble, each)));

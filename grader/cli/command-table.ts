@@ -64,6 +64,11 @@ const TABLE = {
   },
   show: { operands: ['id?'], en: 'read the lesson and the task', ja: '解説と課題を読む' },
   hint: { operands: ['id?'], en: 'get the next hint', ja: '次のヒントを見る' },
+  try: {
+    operands: ['id?', 'input?'],
+    en: 'run your code on one input, and see its variables',
+    ja: 'コードを 1 つの入力で実行し、変数の値を見る',
+  },
   watch: { operands: ['id?'], en: 'check on every save', ja: '保存するたびに確かめる' },
   handin: {
     operands: ['assignment?'],

@@ -2,7 +2,8 @@
 import { createRequire } from 'node:module';
 import type { Node } from '@babel/types';
 import { messageOf } from '../base/problem.ts';
-import { nodesIn, parseTypeScript } from '../sandbox/syntax.ts';
+import { parseTypeScript } from '../sandbox/syntax.ts';
+import { nodesIn } from '../sandbox/tree.ts';
 import type { Path } from '../values/paths.ts';
 import { flaw, type Reject } from './flaws.ts';
 

@@ -1,7 +1,7 @@
 // The code of a generated starter.
 import type { Node } from '@babel/types';
 import type { Language } from '../base/language.ts';
-import { nodesIn } from '../sandbox/syntax.ts';
+import { nodesIn } from '../sandbox/tree.ts';
 
 const INSTRUCTION = { en: 'Replace the next line with your code.', ja: '次の行を消して、自分のコードを書きましょう。' };
 const CLASS_INSTRUCTION = { en: 'Write the class here.', ja: 'ここにクラスの中身を書きましょう。' };

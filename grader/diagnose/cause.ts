@@ -19,6 +19,8 @@ export interface Wording<Details> {
   label: string;
   /** `fn` is the name that the exercise asks the student to export. */
   explain(details: Details, fn: string): string;
+  /** Where it usually comes from. It follows the explanation, unless the line has been found. */
+  guess?: string;
 }
 
 type Finding<Details> = Details | false | undefined;

@@ -10,7 +10,7 @@ import { type Comparison, isWrong } from './likeness.ts';
 
 /** What is known of the code itself. */
 export interface CodeFacts {
-  /** How loading the file failed, or else how its smallest failing case ended. */
+  /** How loading the file failed, or else how its easiest failing case ended. */
   ending?: Outcome;
   lineOf?(name: string): number | undefined;
   /** Each failing case passes when it is the first call. */

@@ -11,6 +11,8 @@ export const ENOUGH_TO_FIT = 3;
 /** For a formula that can magnify the error allowed in the right number. */
 export const WIDE_SLACK = 100;
 
+const WIDEST_SHARE = 0.05;
+
 export const isOff = ({ asked, expected, got }: Comparison<number>): boolean =>
   !isClose(expected, got, asked.tolerance);
 
@@ -34,6 +36,8 @@ export function fitsAll(numbers: Numbers, slack: number, guess: (number: Compari
     const tolerance = loosened(number.asked.tolerance);
     if (!Number.isFinite(guessed)) return !Number.isFinite(number.got) || Math.abs(number.expected) <= tolerance.abs;
     const staysZero = number.expected === 0 && guessed === 0 && !isOff(number);
-    return staysZero || isClose(guessed, number.got, { ...tolerance, abs: tolerance.abs * slack });
+    // Under a wide tolerance, as for a random method, a widened one would fit anything.
+    const abs = Math.min(tolerance.abs * slack, Math.max(tolerance.abs, WIDEST_SHARE * Math.abs(guessed)));
+    return staysZero || isClose(guessed, number.got, { ...tolerance, abs });
   });
 }

@@ -2,10 +2,12 @@
 import { posix } from 'node:path';
 import type { Time } from '../base/time.ts';
 import type { Course } from '../course/course.ts';
+import { EDITOR_SETTINGS_FILE } from '../course/editor-settings.ts';
 import type { HandIn } from '../downloads/download.ts';
 import type { Member } from '../downloads/sheets/roster.ts';
 import { assess } from '../judge/assess.ts';
 import { abridged, type Judgement, type Verdict } from '../judge/verdict.ts';
+import { pinpoint } from '../pinpoint/pinpoint.ts';
 import { providedPathOf } from '../sandbox/provided-path.ts';
 import { nameMatcher } from '../submission/file-names.ts';
 import type { Suite } from '../suite/suite.ts';
@@ -54,7 +56,8 @@ export async function gradeStudent(enrolled: Enrolled, marking: Marking): Promis
   const handIns = await gatherHandIns(timed, enrolled.handIns, stated, marking);
   const work = await workOf(course, handIns, () => marking.earlierWorkOf(student));
   const suites = await Promise.all(ids.map(fullSuiteOf));
-  const { exercises, sources } = await assess(course, work.submission, suites, { files: work.files, fullSuiteOf });
+  const judgement = await assess(course, work.submission, suites, { files: work.files, fullSuiteOf });
+  const { exercises, sources } = await pinpoint(course, judgement, suites, work.files);
   const verdicts = exercises.map((verdict) => withoutSuperseded(verdict, work));
   const fresh = verdicts.map((verdict) => gradeOf(verdict, run, work));
   const grades = mergeGrades(student.grades, fresh);
@@ -137,11 +140,27 @@ function withoutSuperseded(verdict: Verdict, { handInOf }: Work): Verdict {
 }
 
 function gradeOf(verdict: Verdict, run: number, { handInOf }: Work): Grade {
-  const { id, status, score, max, diagnosis, file, otherFiles, trouble, withReference, visible, hidden } = verdict;
+  const { id, status, score, max, diagnosis, at, remarks, file, otherFiles, trouble, withReference, visible, hidden } =
+    verdict;
   const failed = visible && status !== 'passed' ? { visible: visible.failed, hidden: hidden?.failed ?? [] } : undefined;
   const lacksFile = verdict.loadFailure?.kind === 'stopped' && verdict.loadFailure.reason === 'missing-import';
   const needsEarlierWork = lacksFile || verdict.imports?.some((path) => !handInOf(path)) || undefined;
-  return { id, status, score, max, diagnosis, file, otherFiles, trouble, withReference, failed, needsEarlierWork, run };
+  return {
+    id,
+    status,
+    score,
+    max,
+    diagnosis,
+    at,
+    remarks,
+    file,
+    otherFiles,
+    trouble,
+    withReference,
+    failed,
+    needsEarlierWork,
+    run,
+  };
 }
 
 /** A fault of the grader's, or code that it has no copy of, never costs a student an earlier grade. */
@@ -175,6 +194,8 @@ function unusedFilesOf(
     ...unreadable.flatMap(({ path }) => path ?? []),
   ]);
   const provided = counted.flatMap((id) => course.exercise(id).provided);
-  const own = [...new Set(paths)].filter((path) => !providedPathOf(path, provided));
+  const own = [...new Set(paths)].filter(
+    (path) => !providedPathOf(path, provided) && posix.basename(path) !== EDITOR_SETTINGS_FILE,
+  );
   return own.length > 0 ? own.slice(0, MAX_UNUSED_FILES) : undefined;
 }

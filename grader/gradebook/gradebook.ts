@@ -47,7 +47,7 @@ const handInSchema = z.object({
 
 /** A verdict without its failed cases, which are in the evidence. */
 export const gradeSchema = verdictSchema
-  .pick({ id: true, status: true, score: true, max: true, diagnosis: true })
+  .pick({ id: true, status: true, score: true, max: true, diagnosis: true, at: true, remarks: true })
   .extend(verdictSchema.pick({ file: true, otherFiles: true, trouble: true, withReference: true }).shape)
   .extend({
     /** The position in `runs` of the run that gave it. Absent where no work of this student's was judged. */

@@ -4,6 +4,7 @@ import { problem } from '../base/problem.ts';
 import type { Course } from '../course/course.ts';
 import { assess } from '../judge/assess.ts';
 import type { Sources, Verdict } from '../judge/verdict.ts';
+import { pinpoint } from '../pinpoint/pinpoint.ts';
 import { fullSuiteFinder } from '../suite/build.ts';
 import { digestOf, isSameSuite } from '../suite/digest.ts';
 import { earlierWorkFinder } from './earlier-work.ts';
@@ -43,7 +44,8 @@ export async function replay(course: Course, out: string, typed: string, id: str
   const { submission, files } = await workOf(course, handIns, () => earlierWorkOf(facts));
   const fullSuiteOf = fullSuiteFinder(course, []);
   const suite = await fullSuiteOf(id);
-  const { exercises, sources } = await assess(course, submission, [suite], { files, fullSuiteOf });
+  const judgement = await assess(course, submission, [suite], { files, fullSuiteOf });
+  const { exercises, sources } = await pinpoint(course, judgement, [suite], files);
   const run = results.runs[recorded.run ?? -1];
   return {
     student,

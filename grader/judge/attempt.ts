@@ -11,7 +11,8 @@ import { measured } from '../suite/measure.ts';
 import { type Case, isDiagnosable, jobFor, type Suite } from '../suite/suite.ts';
 import type { Answer } from '../values/answer.ts';
 import { meets } from '../values/compare.ts';
-import { abridgeOutcome, failedToLoad, type Marks, mark } from './marking.ts';
+import { abridgeOutcome } from './failure.ts';
+import { failedToLoad, type Marks, mark } from './marking.ts';
 import { scoreOf, statusOfFailures } from './score.ts';
 import { blankVerdict, type Verdict } from './verdict.ts';
 
@@ -65,7 +66,10 @@ export async function attempt(suite: Suite, bundle: Bundle, runner: Runner): Pro
     ...blankVerdict(exercise),
     status: visible.status,
     score: scoreOf(exercise.points, [visible]),
-    ...(visible.status !== 'passed' && { ...(await explain(suite, job, transcript, visible, runner)), loadPrints }),
+    ...(visible.status === 'passed'
+      ? { prints: transcript.cases[0]?.prints || undefined }
+      : await explain(suite, job, transcript, visible, runner)),
+    loadPrints,
     visible: visible.tally,
   };
   if (suite.hidden.length === 0) return settled(verdict);

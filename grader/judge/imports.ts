@@ -36,7 +36,10 @@ export async function blameImports(verdict: Verdict, course: Course, verdictOn: 
   for (const { id, file } of importedExercises(verdict, course)) {
     const imported = await verdictOn(id, file);
     // Code that only fails to throw gives right values, so it cannot be why other values are wrong.
-    const couldBeWhy = failsVisibly(imported) && (!onlyFailsToThrow(imported) || onlyFailsToThrow(verdict));
+    // Nor can a file that only lacks its own export, once this one has loaded without it.
+    const isOnlyAHelper = lacksExport(imported) && !verdict.loadFailure;
+    const couldBeWhy =
+      failsVisibly(imported) && !isOnlyAHelper && (!onlyFailsToThrow(imported) || onlyFailsToThrow(verdict));
     if (couldBeWhy) return { ...verdict, diagnosis: { id: importedExerciseFails.id, name: id } };
   }
   return verdict;
@@ -50,6 +53,10 @@ function failsVisibly({ status, visible }: Verdict): boolean {
 /** A missing throw is the last failure to be shown, so if it comes first there is no other. */
 const onlyFailsToThrow = ({ visible }: Verdict): boolean => visible?.failures[0]?.expected.kind === 'threw';
 
-function isOwnLoadFault({ loadFailure, file }: Verdict): boolean {
-  return loadFailure?.kind === 'stopped' && (loadFailure.reason === 'no-export' || loadFailure.at?.file === file);
+const lacksExport = ({ loadFailure }: Verdict): boolean =>
+  loadFailure?.kind === 'stopped' && loadFailure.reason === 'no-export';
+
+function isOwnLoadFault(verdict: Verdict): boolean {
+  const { loadFailure, file } = verdict;
+  return lacksExport(verdict) || (loadFailure?.kind === 'stopped' && loadFailure.at?.file === file);
 }

@@ -1,21 +1,14 @@
 // Marks one run: of the visible cases, or of the hidden ones.
 import type { Text } from '../base/language.ts';
 import type { Exercise } from '../course/exercise.ts';
-import type { Outcome, StopReason } from '../sandbox/outcome.ts';
+import { endsTheRun } from '../sandbox/outcome.ts';
 import type { Step, Transcript } from '../sandbox/session.ts';
 import type { Case } from '../suite/suite.ts';
-import { abridge, cutShort } from '../values/abridge.ts';
 import { contentOf } from '../values/answer.ts';
 import { type Difference, differenceFrom } from '../values/compare.ts';
-import { plotOf } from './plot.ts';
+import { effortOf, type Miss, toFailure } from './failure.ts';
 import { statusOfFailures } from './score.ts';
-import type { Failure, Status, Tally } from './verdict.ts';
-
-interface Miss extends Step {
-  index: number;
-  asked: Case;
-  difference: Difference;
-}
+import type { Status, Tally } from './verdict.ts';
 
 export interface Marks {
   tally: Tally;
@@ -26,7 +19,6 @@ export interface Marks {
   onlyOutcome?: string;
 }
 
-const ENDS_THE_RUN: StopReason[] = ['time', 'memory', 'output', 'crash'];
 /** Of the visible cases, and again of the hidden ones. */
 const FAILURES_KEPT = 3;
 
@@ -54,7 +46,7 @@ export function mark(exercise: Exercise, cases: Case[], transcript: Transcript):
       topics: load ? undefined : topicsOf(misses),
     },
     status: passed === cases.length ? 'passed' : statusOfFailures(outcomes),
-    wasCutOff: outcomes.some((outcome) => outcome.kind === 'stopped' && ENDS_THE_RUN.includes(outcome.reason)),
+    wasCutOff: outcomes.some(endsTheRun),
     onlyOutcome: onlyOutcome(steps),
   };
 }
@@ -66,13 +58,13 @@ function topicsOf(misses: Miss[]): Text[] | undefined {
   return topics.size > 0 ? [...topics.values()] : undefined;
 }
 
-/** What decided the status comes first, and a missing throw last; otherwise the smallest input. */
+/** What decided the status comes first, and a missing throw last; otherwise the easiest to work by hand. */
 function bestToShow(a: Miss, b: Miss): number {
   const rank = ({ outcome, asked }: Miss): number => {
-    if (outcome.kind === 'stopped') return ENDS_THE_RUN.includes(outcome.reason) ? 0 : 1;
+    if (outcome.kind === 'stopped') return endsTheRun(outcome) ? 0 : 1;
     return asked.expected.kind === 'threw' ? 3 : 2;
   };
-  return rank(a) - rank(b) || a.asked.encoded.length - b.asked.encoded.length;
+  return rank(a) - rank(b) || effortOf(a.asked) - effortOf(b.asked);
 }
 
 function onlyOutcome(steps: Step[]): string | undefined {
@@ -80,47 +72,4 @@ function onlyOutcome(steps: Step[]): string | undefined {
     outcome.kind === 'returned' || outcome.kind === 'printed' ? JSON.stringify(contentOf(outcome)) : 'none';
   const first = steps[0] && describe(steps[0]);
   return steps.every((step) => describe(step) === first) ? first : undefined;
-}
-
-function toFailure({ contract }: Exercise, { index, asked, outcome, difference, prints }: Miss): Failure {
-  const { name, input, expected } = asked;
-  const hasValues = expected.kind === 'returned' && outcome.kind === 'returned';
-  return {
-    index,
-    name,
-    input: abridge(input),
-    expected: abridgeOutcome(expected),
-    got: abridgeOutcome(outcome),
-    difference: abridgeDifference(difference),
-    prints: prints || undefined,
-    plot: hasValues
-      ? plotOf(contract.plot, input, { right: contentOf(expected), yours: contentOf(outcome) })
-      : undefined,
-  };
-}
-
-export function abridgeOutcome(outcome: Outcome): Outcome {
-  if (outcome.kind === 'returned')
-    return {
-      ...outcome,
-      value: abridge(outcome.value),
-      measuredFrom: outcome.measuredFrom && abridge(outcome.measuredFrom),
-    };
-  if (outcome.kind === 'broke')
-    return { ...outcome, name: cutShort(outcome.name, 100), detail: outcome.detail && abridge(outcome.detail) };
-  if (outcome.kind === 'printed') return { ...outcome, text: cutShort(outcome.text) };
-  if (outcome.kind === 'threw') return { ...outcome, message: cutShort(outcome.message) };
-  return { ...outcome, detail: outcome.detail && cutShort(outcome.detail, 300) };
-}
-
-function abridgeDifference(difference: Difference): Difference {
-  if (difference.kind === 'value')
-    return { ...difference, expected: abridge(difference.expected), got: abridge(difference.got) };
-  if ('item' in difference) return { ...difference, item: abridge(difference.item) };
-  if (difference.kind !== 'token') return difference;
-  return {
-    ...difference,
-    expected: difference.expected && cutShort(difference.expected, 60),
-    got: difference.got && cutShort(difference.got, 60),
-  };
 }

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { Exercise } from '../course/exercise.ts';
 import { textSchema } from '../course/words.ts';
 import type { Diagnosis } from '../diagnose/cause.ts';
+import { lineSchema, type Remark, traceSchema } from '../diagnose/remark.ts';
 import { outcomeSchema } from '../sandbox/outcome.ts';
 import { troubleOf, troubleSchema } from '../submission/trouble.ts';
 import { valueSchema } from '../values/answer.ts';
@@ -35,7 +36,7 @@ const tallySchema = z.object({
   passed: z.int(),
   /** The positions of the cases that ran and failed. Any others that did not pass were never reached. */
   failed: z.array(z.int()),
-  /** The smallest of them, smallest first. */
+  /** The easiest of them, easiest first. */
   failures: z.array(failureSchema),
   /** Those of the cases that failed. */
   topics: z.array(textSchema).optional(),
@@ -50,6 +51,12 @@ export const verdictSchema = z.object({
   score: z.number().nullable(),
   max: z.number(),
   diagnosis: tagged<Diagnosis>('id').optional(),
+  /** The line to look at. */
+  at: lineSchema.optional(),
+  /** What was found in the code. The first that has a line has `at`. */
+  remarks: z.array(tagged<Remark>('id')).optional(),
+  /** On the first visible failure, where nothing else is certain. */
+  trace: traceSchema.optional(),
   /** Without a diagnosis: the fields of the answer that are right on every visible case. */
   rightFields: z.array(z.string()).optional(),
   /** The file that was graded. With the status `missing`, it is an untouched starter. */
@@ -62,6 +69,8 @@ export const verdictSchema = z.object({
   /** Why the file did not load. */
   loadFailure: outcomeSchema.optional(),
   loadPrints: z.string().optional(),
+  /** What code that passes printed on the first case. */
+  prints: z.string().optional(),
   visible: tallySchema.optional(),
   hidden: tallySchema.optional(),
   /** Set when the score is that of a second run, on the reference's version of these exercises. */
@@ -94,7 +103,7 @@ export function ungraded(verdict: Verdict, error: unknown, path?: string): Verdi
   return { ...verdict, status: 'ungraded', score: null, trouble: troubleOf(error, path) };
 }
 
-/** With only the smallest visible failure and the smallest hidden one. */
+/** With only the easiest visible failure and the easiest hidden one. */
 export function abridged(verdict: Verdict): Verdict {
   const first = (tally: Tally | undefined): Tally | undefined =>
     tally && { ...tally, failures: tally.failures.slice(0, 1) };

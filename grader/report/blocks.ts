@@ -20,6 +20,7 @@ export type Block =
   | { kind: 'note'; text: string }
   | { kind: 'facts'; heading?: string; facts: Fact[] }
   | { kind: 'code'; file: string; lines: { number: number; text: string; isMarked: boolean }[] }
+  | { kind: 'table'; heading: string; columns: string[]; rows: string[][] }
   | { kind: 'plot'; plot: Plot };
 
 /** What it takes to word one exercise's result. */

@@ -19,17 +19,17 @@ export const maxText = (max: number): string => scoreText(max, max);
 export const dateOf = (timestamp = ''): string => `${timestamp.slice(0, 16).replace('T', ' ')} UTC`;
 
 /** What to know when reading a student's total. */
-export function remarksOn(
+export function tagsOf(
   { state, late, score, rawScore, max }: Pick<StudentResult, 'state' | 'late' | 'score' | 'rawScore' | 'max'>,
   language: Language,
 ): string[] {
   const m = gradeMessages[language];
-  const remarks = [
+  const tags = [
     state !== 'graded' && m.state[state],
     late && m.late,
     score !== null && rawScore !== undefined && m.before(scoreText(rawScore, max)),
   ];
-  return remarks.flatMap((remark) => remark || []);
+  return tags.flatMap((tag) => tag || []);
 }
 
 export function describeAdjustment({ exercise, kind, amount, reason }: Adjustment, language: Language): string {

@@ -1,14 +1,14 @@
 import { inLanguage } from '../base/language.ts';
 import type { Failure } from '../judge/verdict.ts';
 import { describeRule, describeStop, nameIn, SCRIPT } from '../sandbox/messages.ts';
-import type { Outcome, Place } from '../sandbox/outcome.ts';
-import { cutShort } from '../values/abridge.ts';
+import type { Outcome } from '../sandbox/outcome.ts';
 import { contentOf, type Returned } from '../values/answer.ts';
 import type { Difference } from '../values/compare.ts';
 import { formatNumber, formatValue, USUAL_DIGITS } from '../values/format.ts';
 import { formatPath } from '../values/paths.ts';
 import { isFields, type Value } from '../values/value.ts';
 import type { Block, Fact, Setting } from './blocks.ts';
+import type { Point } from './explain-code.ts';
 import { adviceOn } from './wording/engine-errors.ts';
 import { type FeedbackMessages, feedbackMessages } from './wording/feedback.ts';
 
@@ -16,27 +16,20 @@ const MAX_TEXT_LINES = 24;
 /** A longer record gets a line for each field. */
 const MAX_RECORD_LENGTH = 56;
 
-/** The student's own line, with the one before it. */
-export function codeAt(place: Place | undefined, { sources }: Setting): Block[] {
-  const source = place && Object.hasOwn(sources, place.file) ? sources[place.file] : undefined;
-  if (!place || source === undefined) return [];
-  const lines = source
-    .split('\n')
-    .map((text, index) => ({ number: index + 1, text: cutShort(text, 200), isMarked: index + 1 === place.line }))
-    .slice(Math.max(0, place.line - 2), place.line);
-  return lines.length > 0 ? [{ kind: 'code', file: place.file, lines }] : [];
-}
-
-/** Why code gave no answer, and where. Empty when it gave one. */
-export function explainEnding(outcome: Outcome, setting: Setting, wordThrow: (message: string) => string): Block[] {
-  if (outcome.kind === 'returned' || outcome.kind === 'printed') return [];
-  const { exercise, language } = setting;
+/** Why code gave no answer, and where. Guesses at the cause are left out when it `isKnown`. */
+export function endingOf(
+  outcome: Outcome,
+  { exercise, language }: Setting,
+  wordThrow: (message: string) => string,
+  isKnown = false,
+): Point | undefined {
+  if (outcome.kind === 'returned' || outcome.kind === 'printed') return undefined;
+  const { at } = outcome;
+  if (outcome.kind === 'broke') return { at, text: describeRule(outcome, language) };
   const context = { ...exercise.limits, entry: exercise.contract.entry };
-  if (outcome.kind === 'broke')
-    return [{ kind: 'cause', text: describeRule(outcome, language) }, ...codeAt(outcome.at, setting)];
   const text = outcome.kind === 'threw' ? wordThrow(outcome.message) : describeStop(outcome, context, language);
-  const advice = outcome.kind === 'threw' ? adviceOn(outcome.message, language) : undefined;
-  return [{ kind: 'cause', text: advice ? `${text}\n${advice}` : text }, ...codeAt(outcome.at, setting)];
+  const advice = adviceOn(outcome.kind === 'threw' ? outcome.message : (outcome.detail ?? ''), language, isKnown);
+  return { at, text: advice ? `${text}\n${advice}` : text };
 }
 
 function firstLines(text: string, m: FeedbackMessages): string {
@@ -70,7 +63,7 @@ const isMeasured = (outcome: Outcome): outcome is Returned =>
   outcome.kind === 'returned' && outcome.measuredFrom !== undefined;
 
 /** An answer, and below it its measure if it has one. */
-function answerFacts(
+export function answerFacts(
   label: string,
   tone: Fact['tone'],
   outcome: Outcome,
@@ -107,7 +100,6 @@ export function explainFailure(failure: Failure, heading: string, setting: Setti
   if (allowed !== undefined) facts.push({ label: m.allowed, text: `±${formatNumber(allowed, 3)}` });
   if (prints) facts.push({ label: m.prints, text: prints.trimEnd() });
   return [
-    ...explainEnding(got, setting, m.threw),
     { kind: 'facts', heading: name ? `${heading}: ${inLanguage(name, setting.language)}` : heading, facts },
     ...(plot ? [{ kind: 'plot', plot } as const] : []),
   ];

@@ -2,22 +2,26 @@ import { inLanguage, type Language } from '../base/language.ts';
 import type { Diagnosis } from '../diagnose/cause.ts';
 import { wordingOf } from '../diagnose/diagnose.ts';
 import type { StudentVerdict } from '../judge/for-student.ts';
-import type { Verdict } from '../judge/verdict.ts';
+import type { Failure, Verdict } from '../judge/verdict.ts';
 import { nameIn } from '../sandbox/messages.ts';
+import { endsTheRun } from '../sandbox/outcome.ts';
 import type { Trouble } from '../submission/trouble.ts';
 import type { Block, Setting } from './blocks.ts';
-import { codeAt, explainEnding, explainFailure } from './explain-case.ts';
+import { endingOf, explainFailure } from './explain-case.ts';
+import { explainPoints, explainTrace, type Point } from './explain-code.ts';
 import { feedbackMessages } from './wording/feedback.ts';
+import { wordRemark } from './wording/remarks.ts';
 
-/** What a student is told about one exercise: the cause, then the smallest visible failing case. */
+/** What a student is told about one exercise: the cause and its line, then the easiest visible failing case. */
 export function explainToStudent(verdict: StudentVerdict, setting: Setting): Block[] {
   const m = feedbackMessages[setting.language];
-  const [smallest] = verdict.visible?.failures ?? [];
-  const onlyHiddenFail = !smallest && verdict.hidden && verdict.status !== 'passed';
+  const [easiest] = verdict.visible?.failures ?? [];
+  const onlyHiddenFail = !easiest && verdict.hidden && verdict.status !== 'passed';
   const topics = verdict.hidden?.topics?.map((topic) => inLanguage(topic, setting.language)).join('; ');
   return [
     ...explainCauses(verdict, setting),
-    ...(smallest ? explainFailure(smallest, m.smallestFailure, setting) : []),
+    ...(easiest ? explainFailure(easiest, m.easiestFailure, setting) : []),
+    ...(verdict.trace ? explainTrace(verdict.trace, setting) : []),
     ...(onlyHiddenFail ? [note(m.onlyHiddenFail)] : []),
     ...(topics ? [{ kind: 'cause', text: m.hiddenTopics(topics) } as const] : []),
     ...footnotes(verdict, setting),
@@ -27,14 +31,17 @@ export function explainToStudent(verdict: StudentVerdict, setting: Setting): Blo
 /** What staff are told: the same, with every failure that the verdict holds, hidden ones included. */
 export function explainToStaff(verdict: Verdict, setting: Setting): Block[] {
   const m = feedbackMessages[setting.language];
+  const [easiest, ...others] = verdict.visible?.failures ?? [];
+  const withEnding = (failure: Failure, heading: string): Block[] => [
+    ...explainPoints([endingOf(failure.got, setting, m.threw) ?? {}], setting),
+    ...explainFailure(failure, heading, setting),
+  ];
   return [
     ...explainCauses(verdict, setting),
-    ...(verdict.visible?.failures ?? []).flatMap((failure) =>
-      explainFailure(failure, m.visibleCase(failure.index + 1), setting),
-    ),
-    ...(verdict.hidden?.failures ?? []).flatMap((failure) =>
-      explainFailure(failure, m.hiddenCase(failure.index + 1), setting),
-    ),
+    ...(easiest ? explainFailure(easiest, m.visibleCase(easiest.index + 1), setting) : []),
+    ...(verdict.trace ? explainTrace(verdict.trace, setting) : []),
+    ...others.flatMap((failure) => withEnding(failure, m.visibleCase(failure.index + 1))),
+    ...(verdict.hidden?.failures ?? []).flatMap((failure) => withEnding(failure, m.hiddenCase(failure.index + 1))),
     ...footnotes(verdict, setting),
   ];
 }
@@ -56,50 +63,89 @@ export const describeTrouble = (trouble: Trouble, language: Language): string =>
 
 const note = (text: string): Block => ({ kind: 'note', text });
 
+/** Guesses at where it comes from are left out when that `isKnown`. */
 export function explainDiagnosis(
   diagnosis: Diagnosis,
   { exercise, language }: Pick<Setting, 'exercise' | 'language'>,
+  isKnown = false,
 ): Block {
   const { id, authored } = diagnosis;
   if (authored) return { kind: 'known-mistake', markdown: inLanguage(exercise.mistakes[id] ?? id, language) };
-  const text = wordingOf(id, language)?.explain(diagnosis, nameIn(exercise.contract.entry)) ?? id;
+  const wording = wordingOf(id, language);
+  const text =
+    (wording?.explain(diagnosis, nameIn(exercise.contract.entry)) ?? id) + ((!isKnown && wording?.guess) || '');
   return { kind: 'cause', text: diagnosis.ofMeasure ? `${feedbackMessages[language].ofMeasure}\n${text}` : text };
 }
 
-function explainCauses(
-  { status, file, trouble, diagnosis, rightFields, loadFailure }: Verdict,
-  setting: Setting,
+/** The cause alone, for where no code can be shown. */
+export function explainBriefly(
+  { diagnosis, remarks: [remark] = [] }: Pick<Verdict, 'diagnosis' | 'remarks'>,
+  setting: Pick<Setting, 'exercise' | 'language'>,
 ): Block[] {
+  if (diagnosis || !remark) return diagnosis ? [explainDiagnosis(diagnosis, setting)] : [];
+  const place = remark.at ? `${remark.at.file}:${remark.at.line}: ` : '';
+  return [{ kind: 'cause', text: place + wordRemark(remark, setting.language) }];
+}
+
+function explainCauses(verdict: Verdict, setting: Setting): Block[] {
+  const { status, file, trouble, diagnosis, rightFields, at, remarks = [] } = verdict;
   const m = feedbackMessages[setting.language];
   if (trouble) return [note(describeTrouble(trouble, setting.language))];
   if (status === 'missing') return [note(file ? m.untouched(file) : m.noFile)];
-  if (rightFields && !diagnosis) return [{ kind: 'cause', text: m.rightFields(rightFields.join(', ')) }];
-  const cause = diagnosis ? [explainDiagnosis(diagnosis, setting)] : [];
-  if (!loadFailure) return cause;
-  const ending = explainEnding(loadFailure, setting, m.threwOnLoad);
-  if (!diagnosis || diagnosis.authored || diagnosis.id === 'imported-exercise-fails') return [...cause, ...ending];
+
+  const isKnown = remarks.some((remark) => remark.at);
+  const points = [
+    { text: rightFields && !diagnosis && !isKnown ? m.rightFields(rightFields.join(', ')) : undefined },
+    explainEnding(verdict, setting, isKnown),
+    ...remarks.map((remark) => ({ at: remark.at, text: wordRemark(remark, setting.language) })),
+    { at },
+  ];
+  return [...(diagnosis ? [explainDiagnosis(diagnosis, setting, isKnown)] : []), ...explainPoints(points, setting)];
+}
+
+/** How loading the file ended, or else the failing case. */
+function explainEnding(
+  { file, diagnosis, loadFailure, visible, at }: Verdict,
+  setting: Setting,
+  isKnown: boolean,
+): Point {
+  const m = feedbackMessages[setting.language];
+  const outcome = loadFailure ?? visible?.failures[0]?.got;
+  const ending = (outcome && endingOf(outcome, setting, loadFailure ? m.threwOnLoad : m.threw, isKnown)) ?? {};
+  if (!loadFailure) return ending;
+  const isSyntax = loadFailure.kind === 'stopped' && loadFailure.reason === 'syntax';
+  // Where the compiler gave up, and why, is beside the point once the slip is known.
+  if (isKnown && (isSyntax || !ending.at)) return {};
+  if (!diagnosis || diagnosis.authored || diagnosis.id === 'imported-exercise-fails')
+    return isSyntax && at ? { ...ending, at } : ending;
   // These diagnoses say all that the fault itself would.
   const line = Number(diagnosis.line);
-  return [...cause, ...(file && line ? codeAt({ file, line }, setting) : ending.slice(1))];
+  return { at: file && line ? { file, line } : ending.at };
 }
 
 function footnotes(
-  { status, file, otherFiles, loadPrints, visible, hidden, withReference }: Verdict,
+  { status, file, otherFiles, loadPrints, prints, visible, hidden, withReference }: Verdict,
   { exercise, language }: Setting,
 ): Block[] {
   const m = feedbackMessages[language];
   const notReached = visible ? visible.total - visible.passed - visible.failed.length : 0;
+  const wasCutOff = visible?.failures.some(({ got }) => endsTheRun(got));
   const hasOddName =
     file !== undefined && status !== 'missing' && file.replace(/^work\//, '') !== `${exercise.file}.ts`;
   const notes = [
     notReached > 0 && m.notReached(notReached),
-    hidden && status !== 'passed' && m.hiddenPassed(hidden.passed, hidden.total),
+    hidden &&
+      status !== 'passed' &&
+      (wasCutOff ? m.hiddenNotRun(hidden.total) : m.hiddenPassed(hidden.passed, hidden.total)),
     withReference && m.withReference(withReference.exercises.join(', '), withReference.passed, withReference.total),
     (hasOddName || otherFiles) && file && m.fileUsed(file),
     otherFiles && m.otherFiles(otherFiles.join(', ')),
   ];
-  const prints: Block[] = loadPrints
-    ? [{ kind: 'facts', facts: [{ label: m.loadPrints, text: loadPrints.trimEnd() }] }]
-    : [];
-  return [...prints, ...notes.flatMap((text) => (text ? note(text) : []))];
+  const printed = (label: string, text: string | undefined): Block[] =>
+    text ? [{ kind: 'facts', facts: [{ label, text: text.trimEnd() }] }] : [];
+  return [
+    ...printed(m.loadPrints, loadPrints),
+    ...printed(m.firstPrints, prints),
+    ...notes.flatMap((text) => (text ? note(text) : [])),
+  ];
 }

@@ -4,7 +4,7 @@ import type { StudentResult } from '../gradebook/results.ts';
 import type { StudentVerdict } from '../judge/for-student.ts';
 import { cutShort } from '../values/abridge.ts';
 import { maxText, nameOf, scoreText } from './class-words.ts';
-import { explainDiagnosis, explainToStudent } from './explain.ts';
+import { explainBriefly, explainToStudent } from './explain.ts';
 import { commentsTo, explainTotal, notesOnTotal } from './explain-total.ts';
 import type { PageSetting } from './html/blocks.ts';
 import type { Work } from './html/work.ts';
@@ -48,13 +48,14 @@ export function renderPlainFeedback(student: StudentResult, work: Work<StudentVe
 /** Each exercise's score, with the cause for the first few that have one, and all that staff said. */
 export function renderOneLineFeedback(student: StudentResult, { exercises, language }: PageSetting): string {
   const explained = student.exercises
-    .filter(({ diagnosis, status }) => diagnosis && status !== 'passed')
+    .filter(({ diagnosis, remarks, status }) => (diagnosis ?? remarks) && status !== 'passed')
     .slice(0, MAX_CAUSES);
   const unbroken = { ...plainScreen(language), width: Number.POSITIVE_INFINITY };
   const scores = student.exercises.map((grade, index) => {
-    const { id, score, max, status, diagnosis } = grade;
-    const exercise = exercises[index] as PageExercise;
-    const cause = diagnosis && explained.includes(grade) ? [explainDiagnosis(diagnosis, { exercise, language })] : [];
+    const { id, score, max, status } = grade;
+    const cause = explained.includes(grade)
+      ? explainBriefly(grade, { exercise: exercises[index] as PageExercise, language })
+      : [];
     const noWork = status === 'missing' ? feedbackMessages[language].status.missing : '';
     const reason = cutShort(renderBlocks(cause, unbroken).join(' '), MAX_CAUSE_LENGTH) || noWork;
     return `${id} ${outOf(score, max)}${reason && ` (${reason})`}`;

@@ -132,6 +132,9 @@ function locate(outcome: Outcome, compiled: Map<string, Compiled>): Outcome {
   if (isStop && outcome.reason === 'syntax') return outcome;
   const { at } = outcome;
   const thrownAt = at && compiled.get(at.file)?.placeOf({ line: at.line, column: at.column ?? 1 });
+  const file = at && compiled.get(at.file);
+  if (outcome.kind === 'threw' && file && /^(Type|Reference)Error/.test(outcome.message))
+    return { ...outcome, message: file.inOwnNames(outcome.message), at: thrownAt };
   const isImport = isStop && outcome.reason.endsWith('-import');
   return { ...outcome, at: (isImport && placeOfImport(outcome.detail ?? '', compiled)) || thrownAt };
 }

@@ -17,6 +17,8 @@ export interface Source {
 export interface Compiled extends Outline {
   /** The line of the source that a position in the compiled code came from. */
   placeOf(position: Position): Place | undefined;
+  /** An error's message with the student's names: the compiler numbers one that hides another, as in `sum2`. */
+  inOwnNames(message: string): string;
 }
 
 /** Node's loader hooks, as `tsx/esm` exports them. */
@@ -62,7 +64,7 @@ export async function compile(source: Source): Promise<Compiled | Stop> {
   }
   if (typeof output !== 'string') return output;
   try {
-    return readOutput(path, output);
+    return readOutput(source, output);
   } catch (error) {
     if (error instanceof RangeError) return tooComplex;
     throw error;
@@ -71,7 +73,7 @@ export async function compile(source: Source): Promise<Compiled | Stop> {
 
 function compileJson(text: string): Compiled {
   const outline = outlineOf(`module.exports=JSON.parse(${JSON.stringify(text)})`);
-  return { ...outline, isCommonJs: true, placeOf: () => undefined };
+  return { ...outline, isCommonJs: true, placeOf: () => undefined, inOwnNames: String };
 }
 
 /** A compiler that is lost over one number is broken, which is not the student's fault. */
@@ -93,10 +95,14 @@ async function transform(tsx: Hooks, { path, text }: Source): Promise<string | S
   }
 }
 
-function readOutput(path: string, output: string): Compiled {
+function readOutput({ path, text }: Source, output: string): Compiled {
   const mapAt = output.lastIndexOf(MAP_COMMENT);
   return {
     ...outlineOf(output.slice(0, mapAt)),
+    inOwnNames: (message) =>
+      message.replace(/\b([A-Za-z_]\w*?)\d\b/g, (name, own) =>
+        !text.includes(name) && output.includes(name) && text.includes(own) ? own : name,
+      ),
     placeOf({ line, column }) {
       const map = Buffer.from(output.slice(mapAt + MAP_COMMENT.length), 'base64').toString();
       const origin = originOf(map, line, column);

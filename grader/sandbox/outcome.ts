@@ -44,3 +44,9 @@ export type Outcome = z.output<typeof outcomeSchema>;
 export type Stop = Extract<Outcome, { kind: 'stopped' }>;
 export type StopReason = Stop['reason'];
 export type Place = z.output<typeof placeSchema>;
+
+const ENDS_THE_RUN: StopReason[] = ['time', 'memory', 'output', 'crash'];
+
+/** No case is run after one that ends like this. */
+export const endsTheRun = (outcome: Outcome): boolean =>
+  outcome.kind === 'stopped' && ENDS_THE_RUN.includes(outcome.reason);

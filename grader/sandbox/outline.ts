@@ -1,7 +1,8 @@
 // What the sandbox must know about a compiled file before it runs it.
 import type { Node, Program, Statement } from '@babel/types';
 import type { CompiledModule } from './protocol.ts';
-import { nodesIn, parseJavaScript } from './syntax.ts';
+import { parseJavaScript } from './syntax.ts';
+import { nodesIn } from './tree.ts';
 
 /** A place in compiled code, counted from 1 as in a stack trace. */
 export interface Position {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { outcomeSchema, type Stop } from './outcome.ts';
+import { reportSchema } from './variant.ts';
 
 export interface CompiledModule {
   path: string;
@@ -40,6 +41,8 @@ export interface Order {
   forbid: string[];
   /** Some exercise that this process will run has rules of method or a script. */
   hasRules: boolean;
+  /** Each input is a `Variant`. */
+  isVaried?: boolean;
   cases: number;
   seconds: number;
   outputLength: number;
@@ -54,7 +57,7 @@ const messageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ready') }),
   z.object({ type: z.literal('prints'), text: z.string() }),
   /** One for loading a module, then one for each case, in order. */
-  z.object({ type: z.literal('outcome'), outcome: outcomeSchema }),
+  z.object({ type: z.literal('outcome'), outcome: outcomeSchema, report: reportSchema.optional() }),
   z.object({ type: z.literal('done') }),
   /** The process is no longer fit for use, and asks to be replaced. */
   z.object({ type: z.literal('retire') }),

@@ -27,6 +27,7 @@ import type { Bundle } from './bundle.ts';
 import type { Outcome, StopReason } from './outcome.ts';
 import type { Entry, Order } from './protocol.ts';
 import { type Death, type Listener, SealedProcess } from './sealed-process.ts';
+import type { Report } from './variant.ts';
 
 /** One exercise's code. Runs of the same `Job` object share one loaded copy of a module. */
 export interface Job {
@@ -38,10 +39,12 @@ export interface Job {
   forbid?: string[];
   /** Its calls do not depend on each other, so none is replayed. */
   isPure?: boolean;
+  /** Each input is a `Variant`, which loads the code afresh. */
+  isVaried?: boolean;
 }
 
 /** Loading a file, or one case. */
-export interface Step {
+export interface Step extends Report {
   outcome: Outcome;
   /** A function's prints, or a program's standard error, cut short. */
   prints: string;
@@ -132,7 +135,7 @@ export class Session implements Listener {
       return;
     }
     // An outcome that nobody awaits must not restart the clock.
-    if (head && message.type === 'outcome' && !this.#record(head, message.outcome)) return;
+    if (head && message.type === 'outcome' && !this.#record(head, message.outcome, message.report)) return;
     if (head && message.type === 'done') this.#finish(head);
     this.#watchHead();
   }
@@ -163,7 +166,7 @@ export class Session implements Listener {
     const { job } = run;
     const known = this.#jobs.get(job) ?? { number: this.#jobs.size, history: [] };
     this.#jobs.set(job, known);
-    const keepsState = job.entry.as === 'module';
+    const keepsState = job.entry.as === 'module' && !job.isVaried;
     const isLoaded = keepsState && this.#loaded.has(job);
     const mustLoad = keepsState && !isLoaded;
     this.#loaded.add(job);
@@ -183,6 +186,7 @@ export class Session implements Listener {
       data: isLoaded ? undefined : job.bundle.data,
       forbid: job.forbid ?? [],
       hasRules: this.hasRules,
+      isVaried: job.isVaried,
       cases: inputs.length,
       seconds: job.limits.seconds,
       outputLength: outputMB * MB,
@@ -194,9 +198,9 @@ export class Session implements Listener {
   }
 
   /** False for an outcome that no step was awaiting. */
-  #record(run: QueuedRun, outcome: Outcome): boolean {
+  #record(run: QueuedRun, outcome: Outcome, report?: Report): boolean {
     const { awaited, transcript } = run;
-    const step = { outcome: run.job.bundle.locate(outcome), prints: run.prints };
+    const step = { outcome: run.job.bundle.locate(outcome), prints: run.prints, ...report };
     run.prints = '';
     if (awaited.load) transcript.load = step;
     else if (awaited.replays > 0) awaited.replays--;

@@ -4,11 +4,14 @@ import { basename, dirname, join, relative, sep } from 'node:path';
 import type { Language } from '../base/language.ts';
 import { isInside } from '../base/paths.ts';
 import { type Course, exercisesOf, resolveIds } from '../course/course.ts';
+import { COMPILER_OPTIONS, EDITOR_SETTINGS_FILE } from '../course/editor-settings.ts';
 import type { Exercise } from '../course/exercise.ts';
 import { starterOf } from '../course/starter.ts';
 import { assess } from '../judge/assess.ts';
 import { forStudent, type StudentVerdict } from '../judge/for-student.ts';
 import type { Sources, Verdict } from '../judge/verdict.ts';
+import type { Mend } from '../pinpoint/mend.ts';
+import { pinpoint } from '../pinpoint/pinpoint.ts';
 import { isArchive } from '../submission/archive.ts';
 import { diskFile, diskFolder } from '../submission/disk.ts';
 import { Submission } from '../submission/submission.ts';
@@ -23,6 +26,9 @@ export interface Standing {
   sources: Sources;
   /** The folder that the verdict's paths start from. */
   root: string;
+  /** The same, once the line to look at has been sought, which takes up to a second. */
+  pinpointed(): Promise<Standing>;
+  mend?: Mend;
 }
 
 export const workDir = (course: Course): string => join(course.dir, 'work');
@@ -35,7 +41,7 @@ export const hasPassed = ({ verdict }: Standing): boolean => verdict.status === 
 export const firstUnfinished = (all: Standing[]): Standing | undefined => all.find((each) => !hasPassed(each));
 export const currentAmong = (all: Standing[]): Standing => (firstUnfinished(all) ?? all.at(-1)) as Standing;
 
-async function openWork(course: Course, path: string, id: string): Promise<[Submission, root: string]> {
+export async function openWork(course: Course, path: string, id: string): Promise<[Submission, root: string]> {
   if (!existsSync(path)) return [await Submission.search(folderOf('work', []), course.files), path];
   if (statSync(path).isDirectory()) return [await Submission.search(diskFolder(path), course.files), path];
   const file = diskFile(path);
@@ -58,7 +64,15 @@ export async function checkWork(
   const [submission, root] = await openWork(course, path, ids[0] as string);
   const suites = await visibleSuites(course, ids);
   const { exercises, sources } = await assess(course, submission, suites);
-  return suites.map((suite, index) => ({ suite, verdict: forStudent(exercises[index] as Verdict), sources, root }));
+  return suites.map((suite, index) => {
+    const verdict = exercises[index] as Verdict;
+    const standing: Standing = { suite, verdict: forStudent(verdict), sources, root, pinpointed };
+    async function pinpointed(): Promise<Standing> {
+      const found = await pinpoint(course, { exercises: [verdict], sources }, [suite], submission);
+      return { ...standing, verdict: forStudent(found.exercises[0] as Verdict), mend: found.mends.get(verdict.id) };
+    }
+    return standing;
+  });
 }
 
 /** Writes the starter if there is no file for the exercise yet, and says whether it did. Never overwrites. */
@@ -66,6 +80,9 @@ export function startWork(course: Course, standing: Standing, language: Language
   if (standing.verdict.status !== 'missing' || existsSync(fileOf(standing))) return false;
   mkdirSync(workDir(course), { recursive: true });
   writeFileSync(fileOf(standing), starterOf(standing.suite.exercise, language), { flag: 'wx' });
+  const settings = join(workDir(course), EDITOR_SETTINGS_FILE);
+  if (!existsSync(settings))
+    writeFileSync(settings, `${JSON.stringify({ compilerOptions: COMPILER_OPTIONS }, null, 2)}\n`);
   return true;
 }
 

@@ -6,8 +6,8 @@ import { type LimitName, SUBMISSION_LIMITS } from './limits.ts';
 export const troubleSchema = z.object({
   path: z.string().optional(),
   limit: z.object({ name: z.enum(Object.keys(SUBMISSION_LIMITS) as LimitName[]), most: z.number() }).optional(),
-  /** An archive of a kind that is not read, text typed into the LMS, or a file that the gradebook has no copy of. */
-  kind: z.enum(['archive', 'text-entry', 'not-kept']).optional(),
+  /** An archive of a kind that is not read, a damaged one, text typed into the LMS, or a file that the gradebook has no copy of. */
+  kind: z.enum(['archive', 'damaged', 'text-entry', 'not-kept']).optional(),
   detail: z.string(),
 });
 

@@ -5,7 +5,7 @@ import yauzl from 'yauzl';
 import { ArchiveTree } from './archive.ts';
 import { SUBMISSION_LIMITS } from './limits.ts';
 import { type Entry, type Folder, folderOf } from './tree.ts';
-import { overLimit } from './trouble.ts';
+import { overLimit, Unreadable } from './trouble.ts';
 
 const FILE_TYPE_BITS = 0o170000;
 const LINK_TYPE = 0o120000;
@@ -44,7 +44,7 @@ function toEntry(zip: yauzl.ZipFile, entry: yauzl.Entry, name: string): Entry {
   if (((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === LINK_TYPE) return { kind: 'link', name };
   async function read(): Promise<Buffer> {
     const bytes = await buffer(await zip.openReadStreamPromise(entry));
-    if (crc32(bytes) !== entry.crc32) throw new Error('bad checksum');
+    if (crc32(bytes) !== entry.crc32) throw new Unreadable({ kind: 'damaged', detail: 'bad checksum' });
     return bytes;
   }
   return { kind: 'file', name, size: () => entry.uncompressedSize, read };

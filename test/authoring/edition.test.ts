@@ -73,6 +73,7 @@ test("it offers only a student's commands", async () => {
     'check',
     'show',
     'hint',
+    'try',
     'watch',
     'handin',
   ]);

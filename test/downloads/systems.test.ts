@@ -85,7 +85,11 @@ test('a Moodle download is graded, and its worksheet comes back filled in', asyn
   expect(course.scores()).toEqual({ 5521: 20, 5522: expect.closeTo(20 / 3, 9), 5523: 0, 5524: 0 });
   expect(course.sheet('grades/upload.csv').map((row) => [row.ID, row.評点, row.フィードバックコメント])).toEqual([
     ['参加者5521', '10', 'よい\n出来\n[hanamaru] total 20 / 20: ex01 10 / 10, ex02 10 / 10. [/hanamaru]'],
-    ['参加者5522', '3,33', '[hanamaru] total 6.67 / 20: ex01 0 / 10 (missing), ex02 6.67 / 10. [/hanamaru]'],
+    [
+      '参加者5522',
+      '3,33',
+      '[hanamaru] total 6.67 / 20: ex01 0 / 10 (missing), ex02 6.67 / 10 (ex02.ts:1: Look at this condition: when exactly should it be true? One small change here makes every visible case pass.). [/hanamaru]',
+    ],
     ['参加者5523', '0', '[hanamaru] total 0 / 20: ex01 0 / 10 (You halve it.), ex02 0 / 10 (missing). [/hanamaru]'],
   ]);
 });
@@ -184,6 +188,7 @@ test('a bad part of a zip costs nobody else their grade, and nobody a false 0', 
   expect(status).toBe(2);
   expect(course.scores()).toEqual({ alice: 20, corrupt: null, empty: 0, huge: 0, notzip: null });
   expect(course.sheet()[1]).toMatchObject({ ex01: '', ex02: '10', total: '', state: 'ungraded' });
-  for (const part of ['../evil/ex01.ts', 'absolute/ex01.ts', 'bad checksum']) expect(stdout).toContain(part);
+  for (const part of ['../evil/ex01.ts', 'absolute/ex01.ts', 'corrupt: ex01.ts: the archive is damaged'])
+    expect(stdout).toContain(part);
   expect((await course.grade('cut.zip')).stderr).toContain('cannot be read as a zip');
 });

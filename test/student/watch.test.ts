@@ -29,7 +29,7 @@ test('it survives mistakes and editors, answers its keys, and moves on', async (
   await after(() => {}, /Return the mean.*0 of 4/);
   expect(readFileSync(join(dir, 'work/ex01.ts'), 'utf8')).toContain('export function mean');
 
-  await after(save('ex01.ts', 'export const mean = (;'), /not valid TypeScript/);
+  await after(save('ex01.ts', 'export const mean = (;'), /never closed/);
   await after(save('ex01.ts', meanAfter('for (;;);')), /still running after 1 s/);
   await after(press('h'), /still running.*Add them up/);
   await after(press('ｌ'), /Return the mean/);

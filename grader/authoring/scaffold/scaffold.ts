@@ -3,11 +3,11 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { stringify } from 'yaml';
-import manifest from '../../../package.json' with { type: 'json' };
 import type { Language } from '../../base/language.ts';
 import { looseName } from '../../base/names.ts';
 import { problem } from '../../base/problem.ts';
 import { COURSE_KEY_FILE, type Course, languagesOf, refuseEdition } from '../../course/course.ts';
+import { COMPILER_OPTIONS } from '../../course/editor-settings.ts';
 import { asJson, type Files } from '../files.ts';
 import { authoringMessages } from '../messages.ts';
 import { projectFiles } from '../project.ts';
@@ -44,24 +44,10 @@ function checkNewId(id: string, ids: string[]): void {
 }
 
 function courseFiles(title: string, language: Language): Files {
-  const { typescript, '@types/node': nodeTypes } = manifest.devDependencies;
-  const compilerOptions = {
-    target: 'es2023',
-    module: 'preserve',
-    types: ['node'],
-    strict: true,
-    allowImportingTsExtensions: true,
-    skipLibCheck: true,
-    noEmit: true,
-    // A reference imports a provided file as if it lay beside it.
-    rootDirs: ['.', '../exercises'],
-  };
+  // A reference imports a provided file as if it lay beside it.
+  const compilerOptions = { ...COMPILER_OPTIONS, rootDirs: ['.', '../exercises'] };
   return {
-    ...projectFiles(
-      'staff',
-      { versions: {}, files: {} },
-      { devDependencies: { '@types/node': nodeTypes, typescript } },
-    ),
+    ...projectFiles('staff', { versions: {}, files: {} }),
     'exercises/course.yaml': stringify({ title, language }),
     ...exerciseFiles(FIRST_ID, 'function', [language], true),
     [COURSE_KEY_FILE]: seedFile(newSeed(), language),

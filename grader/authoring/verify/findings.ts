@@ -1,6 +1,7 @@
 // What `verify` gives. It holds codes and numbers; only a broken file comes with its own words.
 
 import type { Catalogue, Language } from '../../base/language.ts';
+import type { Line } from '../../diagnose/remark.ts';
 import type { Status } from '../../judge/verdict.ts';
 import type { Tolerance } from '../../values/tolerance.ts';
 
@@ -34,12 +35,22 @@ export interface Margins {
   isRandom?: boolean;
 }
 
+/** A small change to the reference that passes every case, and an input on which it answers otherwise. */
+export interface BlindSpot {
+  at: Line;
+  before: string[];
+  after: string[];
+  input: string;
+}
+
 export interface Soundness {
   id: string;
   findings: Finding[];
   /** Absent when the exercise is broken. */
   counts?: { visible: number; hidden: number; methods: number; mistakes: number };
   margins?: Margins;
+  /** Advice: they do not make the exercise unsound. */
+  blindSpots?: BlindSpot[];
   /** Set when the margins are too small: a tolerance with which the exercise is sound, or null if none was found. */
   suggestion?: Tolerance | null;
 }

@@ -2,10 +2,12 @@ import pMap from 'p-map';
 import { Problem } from '../../base/problem.ts';
 import { type Course, hiddenSeed, refuseEdition } from '../../course/course.ts';
 import type { ExerciseKey } from '../../course/key.ts';
+import { ignoreFault } from '../../pinpoint/pinpoint.ts';
 import { buildSuite, openKey, PRACTICE_SEED, type Seeds } from '../../suite/build.ts';
 import { type Reference, withReference } from '../../suite/reference.ts';
 import { type Suite, trulyHidden } from '../../suite/suite.ts';
 import type { Tolerance } from '../../values/tolerance.ts';
+import { findBlindSpots } from './blind-spots.ts';
 import type { Finding, Soundness, Verification } from './findings.ts';
 import { checkHandIns } from './hand-ins.ts';
 import { checkMargins } from './margins.ts';
@@ -23,7 +25,7 @@ const WHATEVER_THE_TOLERANCE: Finding['kind'][] = [
   'untranslated',
 ];
 
-type Examined = Soundness & { suite?: Suite; alternatives?: Tolerance[] };
+type Examined = Soundness & { suite?: Suite; others?: Suite[]; alternatives?: Tolerance[] };
 
 /** Shows that each exercise is sound. A broken one is a finding, and the others go on. */
 export async function verify(course: Course, ids: string[]): Promise<Verification> {
@@ -52,8 +54,10 @@ async function examineAll(course: Course, ids: string[]): Promise<Examined[]> {
       const exercise = course.exercise(id);
       const key = await openKey(course, reference, exercise);
       const suite = await buildSuite(reference, exercise, key, seeds);
-      const examined = await examine(reference, suite, key, seeds);
-      return { ...examined, findings: [...examined.findings, ...checkTexts(suite, course.settings)] };
+      const { others = [], ...examined } = await examine(reference, suite, key, seeds);
+      const blindSpots =
+        examined.findings.length === 0 ? await findBlindSpots(course, suite, others).catch(ignoreFault) : undefined;
+      return { ...examined, blindSpots, findings: [...examined.findings, ...checkTexts(suite, course.settings)] };
     }).catch((error: unknown) => ({ id, findings: [findingOf(error, 'broken')] }));
 
   const all = await pMap(ids, examineOne, { concurrency: EXERCISES_AT_ONCE });
@@ -97,6 +101,7 @@ async function examine(
   return {
     id: exercise.id,
     suite,
+    others,
     counts: { visible: visible.length, hidden: hidden.length, methods, mistakes: mistakes.size },
     ...margins,
     findings: [...findings, ...withoutRepeats([...onSeeds, ...byChance.flatMap(checkMethod)]), ...margins.findings],

@@ -4,10 +4,12 @@ import { findId } from '../../base/names.ts';
 import type { Assignment } from '../../course/assignment.ts';
 import { findAssignment, resolveIds } from '../../course/course.ts';
 import { totalOf } from '../../judge/score.ts';
+import { hasVisibleFailure } from '../../pinpoint/pinpoint.ts';
 import { paragraphs } from '../../report/terminal/layout.ts';
 import { renderOverview } from '../../report/terminal/progress.ts';
 import { sentences } from '../../report/terminal/screen.ts';
 import { renderAdvice, renderNotFound, renderStanding } from '../../report/terminal/student.ts';
+import { renderHeadline } from '../../report/terminal/verdict.ts';
 import { studentMessages } from '../../report/wording/student.ts';
 import { copyProvided } from '../../student/provided-copies.ts';
 import { checkWork, currentAmong, hasPassed, type Standing, startWork } from '../../student/work.ts';
@@ -23,18 +25,34 @@ export async function run(invocation: Invocation, operands: Operands<'check'>): 
   const isInWork = ids !== undefined && path === undefined;
   const wasCreated = isInWork && startWork(course, current, screen.language);
   const editedCopies = isInWork ? copyProvided(course, all) : [];
-  const exercises = all.map(({ verdict }) => verdict);
 
   if (invocation.json) {
+    const exercises = (await pinpointAll(all)).map(({ verdict }) => verdict);
     const terms = { assignment: assignment?.id, due: assignment?.due };
     invocation.printJson({ id: basename(current.root), ...terms, ...totalOf(exercises), exercises });
   } else if (ids === undefined) invocation.print(renderOverview(course, assignment, all, screen));
   else {
+    // The verdict does not wait for the search for the line.
+    const [first] = all as [Standing];
+    const headline = hasVisibleFailure(first.verdict)
+      ? renderHeadline(first.suite.exercise, first.verdict, screen)
+      : [];
+    if (headline.length > 0) invocation.print(headline);
+    const found = await pinpointAll(all);
     const notes = editedCopies.map((copy) => studentMessages[screen.language].copyDiffers(screen.shown(copy)));
-    const advice = isInWork ? renderAdvice(course, current, wasCreated, screen) : renderNotFound(current, screen);
-    invocation.print(paragraphs(...all.map((each) => renderStanding(each, screen)), sentences(notes, screen), advice));
+    const advice = isInWork
+      ? renderAdvice(course, currentAmong(found), wasCreated, screen)
+      : renderNotFound(current, screen);
+    const lines = paragraphs(...found.map((each) => renderStanding(each, screen)), sentences(notes, screen), advice);
+    invocation.print(lines.slice(headline.length));
   }
   return exitStatusOf(all);
+}
+
+async function pinpointAll(all: Standing[]): Promise<Standing[]> {
+  const found: Standing[] = [];
+  for (const standing of all) found.push(await standing.pinpointed());
+  return found;
 }
 
 export function exitStatusOf(all: Standing[]): ExitStatus {

@@ -1,10 +1,12 @@
 import { mkdirSync } from 'node:fs';
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { resolveIds } from '../../course/course.ts';
+import { hasVisibleFailure } from '../../pinpoint/pinpoint.ts';
+import { renderHints } from '../../report/terminal/hints.ts';
 import { paragraphs } from '../../report/terminal/layout.ts';
-import { renderHints } from '../../report/terminal/lesson.ts';
 import { sentence } from '../../report/terminal/screen.ts';
 import { renderExercise, renderPlace, renderWatchFooter } from '../../report/terminal/student.ts';
+import { renderHeadline } from '../../report/terminal/verdict.ts';
 import { studentMessages } from '../../report/wording/student.ts';
 import { watchFolder } from '../../student/folder-watcher.ts';
 import { follow, type Place } from '../../student/follow.ts';
@@ -39,6 +41,7 @@ export async function run(invocation: Invocation, { id }: Operands<'watch'>): Pr
     const number = ++checksStarted;
     const isLatest = (): boolean => number === checksStarted;
     const { screen } = invocation;
+    const rows = (process.stdout.rows || Number.POSITIVE_INFINITY) - FOOTER_ROWS;
     const sayChecking = (): unknown => isLatest() && invocation.print([studentMessages[screen.language].checking]);
     const slow = setTimeout(sayChecking, SLOW_CHECK_MS);
     try {
@@ -47,7 +50,21 @@ export async function run(invocation: Invocation, { id }: Operands<'watch'>): Pr
       place = next;
       if (place.current) copyProvided(course, [place.current]);
       if (place.current && startWork(course, place.current, screen.language)) ignoreChangesSoFar();
-      verdictLines = renderPlace(place, screen, (process.stdout.rows || Number.POSITIVE_INFINITY) - FOOTER_ROWS);
+      clearTimeout(slow);
+      const { current } = place;
+      if (current && hasVisibleFailure(current.verdict)) {
+        // Where the screen cannot be redrawn, the verdict would stand twice.
+        if (process.stdout.isTTY)
+          draw(
+            paragraphs(renderHeadline(current.suite.exercise, current.verdict, screen), [
+              studentMessages[screen.language].seekingLine,
+            ]),
+          );
+        const found = await current.pinpointed();
+        if (!isLatest()) return;
+        place = { ...place, current: found };
+      }
+      verdictLines = renderPlace(place, screen, rows);
     } catch (error) {
       if (!isLatest()) return;
       verdictLines = sentence(describeError(error, screen.language), screen);
@@ -58,9 +75,14 @@ export async function run(invocation: Invocation, { id }: Operands<'watch'>): Pr
   }
 
   async function hint(): Promise<void> {
-    const exercise = place.current?.suite.exercise;
-    if (!exercise) return;
-    draw(paragraphs(verdictLines, renderHints(exercise, await revealHint(course, exercise), invocation.screen)));
+    const { current } = place;
+    if (!current) return;
+    draw(
+      paragraphs(
+        verdictLines,
+        renderHints(current.suite.exercise, await revealHint(course, current), invocation.screen),
+      ),
+    );
   }
 
   const lesson = (): unknown => place.current && draw(renderExercise(place.current.suite, true, invocation.screen));

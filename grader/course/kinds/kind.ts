@@ -49,6 +49,8 @@ export interface Contract<WrittenCase = Record<string, unknown>> {
   starterParts(language: Language): { declares: string; code: string }[];
   /** A case's input, as feedback shows it. */
   inputOf(written: WrittenCase, reject: Reject): Value;
+  /** The same for what a student typed. What they leave out is as in `example`. */
+  typedInput(typed: string, example: Value, reject: Reject): Value;
   /** The same input, as the entry takes it. */
   encode(input: Value): string;
   /** What a case's `expect` stands for. */

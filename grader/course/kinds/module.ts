@@ -15,6 +15,7 @@ import { parseType } from '../parse-type.ts';
 import { checkPlot, plotSchema } from '../plot-spec.ts';
 import { identifier, parameterName, words } from '../words.ts';
 import { readValue } from '../written-value.ts';
+import { parseYaml } from '../yaml-file.ts';
 import type { Contract, Written } from './kind.ts';
 
 const maxCalls = z
@@ -45,7 +46,7 @@ export const moduleCaseKeys = {
 type ModuleSpec = Written<typeof moduleKeys>;
 type ModuleCase = Written<typeof moduleCaseKeys>;
 
-export interface Module extends Pick<Contract, 'answerType' | 'measure' | 'plot' | 'answerOf'> {
+export interface Module extends Pick<Contract, 'answerType' | 'measure' | 'plot' | 'answerOf' | 'typedInput'> {
   /** The arguments in call order. With `mayLackSome`, any may be left out. */
   argsOf(written: ModuleCase, reject: Reject, mayLackSome?: boolean): Fields;
 }
@@ -60,7 +61,7 @@ export function readModule(spec: ModuleSpec, starters: string[], reject: Reject)
   if (plot && fields) checkPlot(plot, names, reject);
   if (measure) checkFunction(measure, '(answer, args) => answer', ['measure'], reject);
 
-  return {
+  const module: Module = {
     answerType: { type: returns ? parseType(returns, ['returns'], starters, reject) : ANY, text: returns ?? '' },
     measure:
       measure === undefined
@@ -89,7 +90,14 @@ export function readModule(spec: ModuleSpec, starters: string[], reject: Reject)
       });
       return Object.fromEntries(entries);
     },
+    typedInput(typed, example, rejectTyped) {
+      const document = parseYaml(`{${typed.replace(/(^|[\s,{])(\w+) *[:=] *(?!>)/g, '$1$2: ')}}`);
+      const [syntax] = document.errors;
+      if (syntax) throw rejectTyped(flaw([], (m) => m.badYaml(syntax.message)));
+      return { ...(example as Fields), ...module.argsOf({ args: document.toJS() }, rejectTyped, true) };
+    },
   };
+  return module;
 }
 
 const bare = (param: string): string => param.replace('?', '');

@@ -29,6 +29,7 @@ export const programKind: Kind<typeof specKeys, typeof caseKeys> = {
       if (stdin === undefined) throw reject(wrongType(['stdin'], 'string', stdin));
       return stdin;
     },
+    typedInput: (typed) => `${typed.replaceAll('\\n', '\n').replaceAll('\r\n', '\n').trimEnd()}\n`,
     encode: (input) => JSON.stringify(input),
     answerOf: (text) => ({ kind: 'printed', text: String(text) }),
     ask: async (solve, input) => ({ kind: 'printed', text: String(await (solve as Program)(JSON.parse(input))) }),

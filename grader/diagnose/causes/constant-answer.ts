@@ -9,10 +9,12 @@ export const constantAnswer: Cause = {
   },
   en: {
     label: 'The same answer for every input',
-    explain: () => 'The answer is the same for every input. It must be computed from the values that are passed in.',
+    explain: () => 'The answer is the same for every input.',
+    guess: ' It must be computed from the values that are passed in.',
   },
   ja: {
     label: 'どの入力にも同じ答え',
-    explain: () => 'どの入力にも同じ答えを返しています。渡された値から計算しましょう。',
+    explain: () => 'どの入力にも同じ答えを返しています。',
+    guess: '渡された値から計算しましょう。',
   },
 };

@@ -13,12 +13,13 @@ export const examplesOnly: Cause = {
   },
   en: {
     label: 'Right on the examples only',
-    explain: () =>
-      'The examples pass, but most other inputs do not. The code relies on something that is true only of the examples, such as their numbers, their length or their order.',
+    explain: () => 'The examples pass, but most other inputs do not.',
+    guess:
+      ' The code relies on something that is true only of the examples, such as their numbers, their length or their order.',
   },
   ja: {
     label: '例題だけ正しい',
-    explain: () =>
-      '例題には合格しますが、ほかの入力ではほとんど合いません。例題の数値、個数、並び順など、例題でしか成り立たないことに頼っています。',
+    explain: () => '例題には合格しますが、ほかの入力ではほとんど合いません。',
+    guess: '例題の数値、個数、並び順など、例題でしか成り立たないことに頼っています。',
   },
 };

@@ -22,13 +22,13 @@ export const notANumber: Cause<InField> = {
   find: (clues) => (printsNaN(clues) ? { field: '' } : inReturned(clues, (wrong) => when(wrong.every(failsOnlyByNaN)))),
   en: {
     label: 'NaN',
-    explain: ({ field }) =>
-      `${your(field)} has NaN ("not a number") in it. That comes from arithmetic on undefined, such as an index past the end of an array or a sum that was never set to 0; from arithmetic on a whole array or object; or from 0 / 0.`,
+    explain: ({ field }) => `${your(field)} has NaN ("not a number") in it.`,
+    guess: ` That comes from arithmetic on undefined, such as an index past the end of an array or a sum that was never set to 0; from arithmetic on a whole array or object; or from 0 / 0.`,
   },
   ja: {
     label: 'NaN',
-    explain: ({ field }) =>
-      `${answerOf(field)}に NaN（非数）が含まれています。配列の範囲外の要素や、0 で初期化していない変数など、undefined を使った計算、配列やオブジェクトそのものを使った計算、0 / 0 のどれかが原因です。`,
+    explain: ({ field }) => `${answerOf(field)}に NaN（非数）が含まれています。`,
+    guess: `配列の範囲外の要素や、0 で初期化していない変数など、undefined を使った計算、配列やオブジェクトそのものを使った計算、0 / 0 のどれかが原因です。`,
   },
 };
 

@@ -13,13 +13,13 @@ export const nothingReturned: Cause = {
   },
   en: {
     label: 'Nothing returned',
-    explain: (_, fn) =>
-      `${fn || 'Your code'} returns nothing (undefined). Hand the answer back with "return"; printing it with console.log only shows it, and forEach has no result.`,
+    explain: (_, fn) => `${fn || 'Your code'} returns nothing (undefined).`,
+    guess: ` Hand the answer back with "return"; printing it with console.log only shows it, and forEach has no result.`,
   },
   ja: {
     label: '戻り値がない',
-    explain: (_, fn) =>
-      `${fn ? `${fn} ` : 'コード'}が何も返していません（undefined）。答えは「return」で返しましょう。console.log は画面に表示するだけで、forEach も値を返しません。`,
+    explain: (_, fn) => `${fn ? `${fn} ` : 'コード'}が何も返していません（undefined）。`,
+    guess: `答えは「return」で返しましょう。console.log は画面に表示するだけで、forEach も値を返しません。`,
   },
 };
 
@@ -32,12 +32,12 @@ export const itemsUndefined: Cause<InField> = {
     }),
   en: {
     label: 'Undefined values',
-    explain: ({ field }) =>
-      `${your(field)} holds undefined where values belong. A callback with { braces } needs its own "return", and a misspelt property reads as undefined.`,
+    explain: ({ field }) => `${your(field)} holds undefined where values belong.`,
+    guess: ` A callback with { braces } needs its own "return", and a misspelt property reads as undefined.`,
   },
   ja: {
     label: '値が undefined',
-    explain: ({ field }) =>
-      `${answerOf(field)}に、値の代わりに undefined が入っています。{ } で囲んだコールバックには「return」が必要です。プロパティ名の打ち間違いも undefined になります。`,
+    explain: ({ field }) => `${answerOf(field)}に、値の代わりに undefined が入っています。`,
+    guess: `{ } で囲んだコールバックには「return」が必要です。プロパティ名の打ち間違いも undefined になります。`,
   },
 };

@@ -30,6 +30,11 @@ export function renderBlock(block: Block, setting: PageSetting): Html {
       const facts = block.facts.map(({ label, text, tone }) => html`<dt>${label}</dt><dd class="${tone}">${text}</dd>`);
       return html`${block.heading && html`<h4>${block.heading}</h4>`}<dl>${facts}</dl>`;
     }
+    case 'table': {
+      const head = block.columns.map((name) => html`<th scope="col">${name}</th>`);
+      const rows = block.rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`);
+      return html`<h4>${block.heading}</h4><div class="trace" tabindex="0"><table><thead><tr>${head}</tr></thead><tbody>${rows}</tbody></table></div>`;
+    }
     case 'plot':
       return renderPlot(block.plot, setting.language);
     case 'code': {

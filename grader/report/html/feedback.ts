@@ -23,7 +23,7 @@ export function renderFeedback(
 <div><p class="over">${page.title && `${page.title} · `}${m.feedback}</p><h1>${nameOf(student)}</h1></div>
 <p class="total">${isPerfect(student) && HANAMARU}${renderScore({ score }, max, page)}</p>
 </header>
-<div class="remarks">${explainTotal(student, page.language).map((block) => renderBlock(block, page))}</div>
+<div class="on-total">${explainTotal(student, page.language).map((block) => renderBlock(block, page))}</div>
 <div class="card list">${renderWork(work, explainToStudent, page)}</div>
 </main>`;
   return renderDocument(`${nameOf(student)} · ${page.title ?? m.feedback}`, page.language, body, assets);

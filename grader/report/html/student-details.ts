@@ -24,7 +24,7 @@ export function renderStudentDetails(student: StudentResult, work: Work[], page:
   const list = (label: string, items?: string[]): Content =>
     items && html`<p class="note">${label}: ${items.join(', ')}</p>`;
   const withReasons = adjustments?.map((each) => describeAdjustment(each, language));
-  const remarks = [
+  const onTotal = [
     list(m.adjustments, withReasons),
     explainTotal({ ...student, adjustments: undefined }, language).map((block) => renderBlock(block, page)),
     list(m.unusedFiles, unusedFiles),
@@ -34,6 +34,6 @@ export function renderStudentDetails(student: StudentResult, work: Work[], page:
 <p class="total">${isPerfect(student) && HANAMARU}${renderScore({ score }, max, page)}</p>
 <button type="button" id="close" aria-label="${m.close}" autofocus>×</button>
 </header>
-<div class="remarks">${remarks}</div>
+<div class="on-total">${onTotal}</div>
 <div class="list">${renderWork(work, explain, page)}</div>`;
 }

@@ -4,7 +4,7 @@ import type { Language } from '../../base/language.ts';
 import type { AdjustedGrade, StudentResult } from '../../gradebook/results.ts';
 import type { Status } from '../../judge/verdict.ts';
 import { roundScore } from '../../values/points.ts';
-import { remarksOn, scoreText } from '../class-words.ts';
+import { scoreText, tagsOf } from '../class-words.ts';
 import { feedbackMessages } from '../wording/feedback.ts';
 import type { PageSetting } from './blocks.ts';
 import { HANAMARU } from './hanamaru.ts';
@@ -54,7 +54,7 @@ export function renderTags(
   student: Pick<StudentResult, 'state' | 'late' | 'score' | 'rawScore' | 'max'>,
   language: Language,
 ): Html[] {
-  return remarksOn(student, language).map((remark) => html` <span class="tag">${remark}</span>`);
+  return tagsOf(student, language).map((tag) => html` <span class="tag">${tag}</span>`);
 }
 
 export function renderRow(row: TableRow, { language }: PageSetting): Html {

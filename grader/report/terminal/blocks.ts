@@ -2,7 +2,8 @@ import type { Block, Fact } from '../blocks.ts';
 import { definitions, indent, paragraphs, printable, printableLine, truncate, wrap } from './layout.ts';
 import { renderMarkdown } from './markdown.ts';
 import { renderPlot } from './plot.ts';
-import type { Screen } from './screen.ts';
+import { narrower, type Screen } from './screen.ts';
+import { renderTable } from './table.ts';
 
 export const renderBlocks = (blocks: Block[], screen: Screen): string[] =>
   paragraphs(...blocks.map((block) => renderBlock(block, screen)));
@@ -20,6 +21,11 @@ function renderBlock(block: Block, screen: Screen): string[] {
       return [
         ...(block.heading ? wrap(colours.bold(printable(block.heading)), width) : []),
         ...indent(renderFacts(block.facts, screen)),
+      ];
+    case 'table':
+      return [
+        ...wrap(colours.bold(printable(block.heading)), width),
+        ...indent(renderTable(block.columns, block.rows, narrower(screen))),
       ];
     case 'plot':
       return renderPlot(block.plot, screen);

@@ -6,7 +6,7 @@ import type { Results, StudentResult } from '../../gradebook/results.ts';
 import type { Statistics } from '../../gradebook/statistics.ts';
 import type { Term } from '../../gradebook/term.ts';
 import type { Status } from '../../judge/verdict.ts';
-import { describeDetails, firstFew, maxText, nameOf, remarksOn, scoreText } from '../class-words.ts';
+import { describeDetails, firstFew, maxText, nameOf, scoreText, tagsOf } from '../class-words.ts';
 import { labelDiagnosis } from '../explain.ts';
 import { feedbackMessages } from '../wording/feedback.ts';
 import { gradeMessages } from '../wording/grade.ts';
@@ -41,7 +41,7 @@ export function renderTable({ course, students }: Results, screen: Screen): stri
     return row(
       names[index] as string,
       scoreText(student.score, student.max),
-      `${marks.join('')}  ${remarksOn(student, language).join(', ')}`,
+      `${marks.join('')}  ${tagsOf(student, language).join(', ')}`,
     );
   });
   const ids = course.exercises.map(({ id }) => printableLine(id));

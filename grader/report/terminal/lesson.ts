@@ -1,6 +1,6 @@
 import { inLanguage, type Text } from '../../base/language.ts';
 import type { Exercise } from '../../course/exercise.ts';
-import { abridgeOutcome } from '../../judge/marking.ts';
+import { abridgeOutcome, tidied } from '../../judge/failure.ts';
 import type { Plot } from '../../judge/verdict.ts';
 import type { Case } from '../../suite/suite.ts';
 import { abridge } from '../../values/abridge.ts';
@@ -14,7 +14,7 @@ import { renderMarkdown } from './markdown.ts';
 import { renderPlot } from './plot.ts';
 import { narrower, type Screen } from './screen.ts';
 
-function section(heading: string, text: Text, screen: Screen): string[] {
+export function renderSection(heading: string, text: Text, screen: Screen): string[] {
   return [screen.colours.bold(heading), ...indent(renderMarkdown(inLanguage(text, screen.language), narrower(screen)))];
 }
 
@@ -23,7 +23,7 @@ export function renderTitle({ id, title }: Exercise, { colours, language, width 
 }
 
 export function renderLesson({ lesson }: Exercise, plot: Plot | undefined, screen: Screen): string[] {
-  const text = lesson ? section(studentMessages[screen.language].lesson, lesson, screen) : [];
+  const text = lesson ? renderSection(studentMessages[screen.language].lesson, lesson, screen) : [];
   return paragraphs(text, plot ? indent(renderPlot(plot, narrower(screen))) : []);
 }
 
@@ -35,10 +35,12 @@ export function renderTask(exercise: Exercise, example: Case, screen: Screen): s
   } = exercise;
   const m = studentMessages[screen.language];
   const words = feedbackMessages[screen.language];
-  const { expected, input } = example;
-  const facts = [...inputFacts(abridge(input), words), ...expectedFacts(abridgeOutcome(expected), words)];
+  const facts = [
+    ...inputFacts(abridge(example.input), words),
+    ...expectedFacts(abridgeOutcome(tidied(example)), words),
+  ];
   return paragraphs(
-    section(m.task, task, screen),
+    renderSection(m.task, task, screen),
     indent(declaration ? wrap(declaration, screen.width - 2).map((line) => screen.colours.cyan(line)) : []),
     indent(termsOf(exercise, example, m).flatMap((term) => wrap(printable(term), screen.width - 2))),
     renderBlocks([{ kind: 'facts', heading: m.example, facts }], screen),
@@ -62,12 +64,4 @@ function termsOf(
     ...lists.flatMap(([names, word]) => (names.length > 0 ? word(names.join(', ')) : [])),
     ...budgets.map(({ name, calls }) => m.mayCall(name, calls)),
   ];
-}
-
-export function renderHints({ id, hints }: Exercise, count: number, screen: Screen): string[] {
-  const m = studentMessages[screen.language];
-  if (hints.length === 0) return [m.noHints(id)];
-  return paragraphs(
-    ...hints.slice(0, count).map((hint, index) => section(m.hint(index + 1, hints.length), hint, screen)),
-  );
 }

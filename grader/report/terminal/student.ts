@@ -27,7 +27,7 @@ export function renderExercise({ exercise, visible }: Suite, withLesson: boolean
   );
 }
 
-/** The verdict and its reasons; for work that is not started, the task. The plot is left out where it would not fit. */
+/** The verdict and its reasons; for work that is not started, the task. The plot and the trace are left out where it would not fit. */
 export function renderStanding(standing: Standing, screen: Screen, rows = Number.POSITIVE_INFINITY): string[] {
   const { suite, verdict, sources } = standing;
   if (verdict.status === 'missing') return renderExercise(suite, false, screen);
@@ -37,9 +37,11 @@ export function renderStanding(standing: Standing, screen: Screen, rows = Number
       hasPassed(standing) ? renderHanamaru(screen) : [],
       indent(renderBlocks(blocks, narrower(screen))),
     );
-  const blocks = explainToStudent(verdict, { exercise: suite.exercise, sources, language: screen.language });
-  const lines = render(blocks);
-  return lines.length <= rows ? lines : render(blocks.filter(({ kind }) => kind !== 'plot'));
+  const setting = { exercise: suite.exercise, sources, language: screen.language };
+  const blocks = explainToStudent(verdict, setting);
+  const withoutPlot = blocks.filter(({ kind }) => kind !== 'plot');
+  const briefest = explainToStudent({ ...verdict, trace: undefined }, setting).filter(({ kind }) => kind !== 'plot');
+  return [blocks, withoutPlot].map(render).find((lines) => lines.length <= rows) ?? render(briefest);
 }
 
 /** What to do next with an exercise in `work/`. */
@@ -55,10 +57,12 @@ export function renderAdvice(course: Course, standing: Standing, wasCreated: boo
     return renderNextSteps(m.mendFirst(String(diagnosis.name)), [[`check ${diagnosis.name}`]], screen);
 
   const file = screen.shown(fileOf(standing));
+  const failing = standing.verdict.visible?.failures[0];
   const steps: NextStep[] = [
     [`check ${id}`],
     [`show ${id}`, m.forLesson],
     [`hint ${id}`, m.forHint],
+    ...(status === 'missing' ? [] : [[`try ${id}${failing ? ` case${failing.index + 1}` : ''}`, m.forTry] as NextStep]),
     [`watch ${id}`, m.forWatch],
   ];
   return [

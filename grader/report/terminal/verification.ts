@@ -1,6 +1,8 @@
 import type { Margin, Soundness, Verification } from '../../authoring/verify/findings.ts';
+import type { Block } from '../blocks.ts';
 import { describeFinding, formatMargin } from '../verification.ts';
 import { verifyMessages } from '../wording/verify.ts';
+import { renderBlocks } from './blocks.ts';
 import {
   hang,
   indent,
@@ -49,6 +51,18 @@ function renderFindings({ id, findings, suggestion }: Soundness, { colours, lang
   return [colours.bold(printableLine(id)), ...indent(texts.flatMap((text) => hang('- ', printable(text), width - 2)))];
 }
 
+function renderBlindSpots(exercises: Soundness[], screen: Screen): string[][] {
+  const m = verifyMessages[screen.language];
+  const blocks = exercises.flatMap(({ id, blindSpots = [] }) =>
+    blindSpots.map(({ at, before, after, input }): Block => {
+      const texts = [before.join('\n'), after.join('\n') || m.leftOut, input];
+      const facts = texts.flatMap((text, index) => (text ? { label: m.blindSpot[index] as string, text } : []));
+      return { kind: 'facts', heading: `${id}  solutions/${at.file}:${at.line}`, facts };
+    }),
+  );
+  return blocks.length > 0 ? [wrap(m.blindSpots, screen.width), renderBlocks(blocks, screen)] : [];
+}
+
 export function renderVerification({ otherSeeds, findings, exercises }: Verification, screen: Screen): string[] {
   const { colours, language, width } = screen;
   const m = verifyMessages[language];
@@ -61,6 +75,7 @@ export function renderVerification({ otherSeeds, findings, exercises }: Verifica
     renderTable(exercises, screen),
     legend.flatMap((text) => wrap(text, width)).map((line) => colours.dim(line)),
     ...all.map((each) => renderFindings(each, screen)),
+    ...renderBlindSpots(exercises, screen),
     [count === 0 ? colours.green(m.allSound(exercises.length)) : colours.red(m.found(count))],
   );
 }

@@ -7,6 +7,11 @@ const en = {
   allSound: (count: number) => (count === 1 ? 'The exercise is sound.' : `All ${count} exercises are sound.`),
   found: (count: number) => `${count} ${count === 1 ? 'thing' : 'things'} to mend.`,
 
+  blindSpots:
+    'Advice: each of these slips would pass every case, though it changes an answer. If the task allows the input, add it as a case.',
+  blindSpot: ['reference', 'with a slip', 'differs on'],
+  leftOut: '(left out)',
+
   onOtherSeed: (text: string) => `On another seed: ${text}`,
   referenceFails: (status: string) =>
     `The reference does not pass when it is handed in (${status}). It must differ from the starter, and give the same answers on every run.`,
@@ -52,6 +57,11 @@ const ja: typeof en = {
   random: '~ 乱数を使う演習では、別解は 0.5× 以下、間違いは 2× 以上です。',
   allSound: (count) => `${count} 問を検証しました。問題はありません。`,
   found: (count) => `直すところが ${count} 件あります。`,
+
+  blindSpots:
+    '助言: 次の間違いは、答えを変えるのに、すべてのケースに合格します。課題で許される入力であれば、ケースに加えましょう。',
+  blindSpot: ['模範解答', '間違えると', '差が出る入力'],
+  leftOut: '（削除）',
 
   onOtherSeed: (text) => `別のシードの場合: ${text}`,
   referenceFails: (status) =>

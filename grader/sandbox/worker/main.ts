@@ -3,7 +3,8 @@ import type { Order } from '../protocol.ts';
 import { readLine, retire, send } from './channel.ts';
 import { lockHost } from './rules.ts';
 import { type LoadedModule, loadModule, runCases } from './run-module.ts';
-import { runProgram } from './run-program.ts';
+import { ProgramHost } from './run-program.ts';
+import { runVariants } from './run-variant.ts';
 import { sealHost } from './seal.ts';
 import { RunningStep } from './step.ts';
 
@@ -14,9 +15,14 @@ const modules = new Map<number, LoadedModule>();
 
 async function serve(order: Order, inputs: string[]): Promise<void> {
   const { job, entry } = order;
+  if (order.isVaried) return runVariants(order, inputs);
   if (order.hasRules) lockHost();
   if (entry.as === 'program') {
-    for (const input of inputs) if ((await runProgram(order, input)).isOverLimit) break;
+    for (const input of inputs) {
+      const step = new RunningStep(order, input);
+      await new ProgramHost(order).run(step, order.modules ?? []);
+      if (step.isOverLimit) break;
+    }
     return;
   }
   const loaded = modules.get(job) ?? (await loadModule(order, entry));

@@ -36,17 +36,24 @@ interface Unit {
  */
 export class Modules {
   readonly #units: Unit[] = [];
-  readonly #builtIns = new Map<string, unknown>();
+  readonly #builtIns: Map<string, unknown>;
   readonly #linkFailures = new Map<Unit, unknown>();
 
-  /** With `isProgram`, the first file is the main one, as `require.main` and `import.meta.main` tell. */
+  /**
+   * With `isProgram`, the first file is the main one, as `require.main` and `import.meta.main` tell.
+   * A file that `earlier` had too, as the very same object, is taken over and does not run again.
+   */
   constructor(
     private readonly realm: Realm,
     sources: CompiledModule[],
     private readonly isProgram: boolean,
+    earlier?: Modules,
   ) {
-    for (const source of sources) this.#units.push(this.#prepare(source));
-    realm.process.argv.push(isProgram ? (this.#units[0] as Unit).scope.__filename : IMPORTER);
+    const kept = earlier ? earlier.#units : [];
+    this.#builtIns = earlier ? earlier.#builtIns : new Map();
+    for (const source of sources)
+      this.#units.push(kept.find((unit) => unit.source === source) ?? this.#prepare(source));
+    realm.process.argv[1] = isProgram ? (this.#units[0] as Unit).scope.__filename : IMPORTER;
   }
 
   /** Runs the first file, and gives what it exports. Wrapped, since `exports` itself may have a `then`. */

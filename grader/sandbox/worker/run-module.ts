@@ -19,23 +19,22 @@ export interface LoadedModule {
   exports?: Record<string, unknown>;
 }
 
-function exit(code: number): never {
+export function exitModule(code: number): never {
   const error = new Stopped(stopped('exit', String(code)));
   RunningStep.current?.fail(error);
   throw error;
 }
 
-const neverSettled = (step: RunningStep) => (): void => step.end(stopped('unsettled'));
+export const neverSettled = (step: RunningStep) => (): void => step.end(stopped('unsettled'));
 
 export async function loadModule(order: Order, entry: ModuleEntry): Promise<LoadedModule> {
   const step = new RunningStep(order);
-  const realm = new Realm(new Stdio(''), exit, order.data);
+  const realm = new Realm(new Stdio(''), exitModule, order.data);
   const builtIns = !entry.isFunction || order.forbid.length > 0 ? enforceRules(realm, order) : undefined;
   const loaded: LoadedModule = { realm, entry, stage: stageOf(realm, builtIns) };
 
   const load = async (): Promise<void> => {
-    const { exports: written } = await new Modules(realm, order.modules ?? [], false).load();
-    const exports = entry.isFunction ? written : withDefaultByName(written, entry.exports);
+    const exports = offeredBy((await new Modules(realm, order.modules ?? [], false).load()).exports, entry);
     const isOffered = (name: string): boolean =>
       entry.isFunction ? typeof exports[name] === 'function' : Object.hasOwn(exports, name);
     if (step.outcome) return;
@@ -52,19 +51,20 @@ export async function loadModule(order: Order, entry: ModuleEntry): Promise<Load
 }
 
 /** `export default class Queue` offers `Queue` to a script. */
-function withDefaultByName(exports: Record<string, unknown>, wanted: string[]): Record<string, unknown> {
+export function offeredBy(exports: Record<string, unknown>, entry: ModuleEntry): Record<string, unknown> {
+  if (entry.isFunction) return exports;
   const name = (exports.default as { name?: string } | undefined)?.name;
-  if (!name || !wanted.includes(name) || Object.hasOwn(exports, name)) return exports;
+  if (!name || !entry.exports.includes(name) || Object.hasOwn(exports, name)) return exports;
   return { ...exports, [name]: exports.default };
 }
 
 /** A slash with a space on each side is a division. */
 const MAY_USE_REGEXP = /\S\/|\/\S|RegExp|\.match|\.search/;
 
-function stageOf(realm: Realm, builtIns: LockedBuiltIns | undefined): Stage {
+export function stageOf(realm: Realm, builtIns?: LockedBuiltIns): Stage {
   return {
     makers: realm.makers,
-    makeArgument: argumentMaker(realm, () => new Realm(new Stdio(''), exit)),
+    makeArgument: argumentMaker(realm, () => new Realm(new Stdio(''), exitModule)),
     makeScript(code) {
       if (MAY_USE_REGEXP.test(code)) builtIns?.lockRegExps();
       return realm.evaluate(code, SCRIPT_FRAME) as ReturnType<Stage['makeScript']>;
@@ -81,20 +81,29 @@ export async function runCases(
   if (!exports) return;
   for (const input of inputs) {
     const step = new RunningStep(budget, input);
-    step.attempt(() => {
-      const { result, checkArguments } = startCall(input, exports, entry, stage);
-      function answer(settled: unknown): void {
-        // Every item takes at least two characters as JSON.
-        const value = toValue(settled, budget.outputLength / 2);
-        checkArguments();
-        step.end({ kind: 'returned', value });
-      }
-      if (typeof (result as Partial<Promise<unknown>> | null | undefined)?.then !== 'function') return answer(result);
-      Promise.resolve(result)
-        .then(answer)
-        .catch((thrown: unknown) => step.fail(thrown));
-    });
+    answerCase(step, exports, entry, stage);
     if (!step.outcome) await step.ended(neverSettled(step));
     if (step.isOverLimit) return;
   }
+}
+
+export function answerCase(
+  step: RunningStep,
+  exports: Record<string, unknown>,
+  entry: ModuleEntry,
+  stage: Stage,
+): void {
+  step.attempt(() => {
+    const { result, checkArguments } = startCall(step.input, exports, entry, stage);
+    function answer(settled: unknown): void {
+      // Every item takes at least two characters as JSON.
+      const value = toValue(settled, step.budget.outputLength / 2);
+      checkArguments();
+      step.end({ kind: 'returned', value });
+    }
+    if (typeof (result as Partial<Promise<unknown>> | null | undefined)?.then !== 'function') return answer(result);
+    Promise.resolve(result)
+      .then(answer)
+      .catch((thrown: unknown) => step.fail(thrown));
+  });
 }

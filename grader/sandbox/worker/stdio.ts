@@ -35,6 +35,12 @@ export class Stdio {
     this.#input = input;
   }
 
+  restart(input: string): void {
+    this.#input = input;
+    this.#stdin = undefined;
+    this.#writables.clear();
+  }
+
   /** Consumes up to `length` bytes of standard input. */
   read(length = Number.POSITIVE_INFINITY): Buffer {
     const bytes = typeof this.#input === 'string' ? Buffer.from(this.#input) : this.#input;

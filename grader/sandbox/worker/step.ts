@@ -2,6 +2,7 @@ import type { EventLoopUtilization } from 'node:perf_hooks';
 import type { Broke } from '../../values/answer.ts';
 import type { Outcome } from '../outcome.ts';
 import type { Message, Order } from '../protocol.ts';
+import type { Report } from '../variant.ts';
 import { send, sendLine } from './channel.ts';
 import { outcomeOfThrow, placeIn, stopped } from './failure.ts';
 
@@ -17,6 +18,9 @@ export class RunningStep {
   static current: RunningStep | undefined;
 
   outcome: Outcome | undefined;
+  /** Nobody will see its prints. */
+  isQuiet = false;
+  report: (() => Report) | undefined;
   readonly #startedAt = Date.now();
   readonly #printed = { lines: 0, length: 0 };
   #wake: (() => void) | undefined;
@@ -37,7 +41,8 @@ export class RunningStep {
   }
 
   get takesPrints(): boolean {
-    return !this.outcome && this.#printed.lines < MAX_PRINTS.lines && this.#printed.length < MAX_PRINTS.length;
+    if (this.outcome || this.isQuiet) return false;
+    return this.#printed.lines < MAX_PRINTS.lines && this.#printed.length < MAX_PRINTS.length;
   }
 
   /** Sent straight away, so that the student sees it even if the case never ends. */
@@ -53,7 +58,9 @@ export class RunningStep {
 
   end(outcome: Outcome): void {
     if (this.outcome) return;
-    const line = JSON.stringify({ type: 'outcome', outcome } satisfies Message);
+    // Taking notes can run a student's getters, which must find the step ended.
+    this.outcome = outcome;
+    const line = JSON.stringify({ type: 'outcome', outcome, report: this.report?.() } satisfies Message);
     const isTooLong = outcome.kind !== 'stopped' && line.length > this.budget.outputLength;
     const isTooBig = Date.now() - this.#startedAt > QUICK_MS && process.memoryUsage.rss() > this.budget.memoryBytes;
     const overrun = isTooLong ? stopped('output') : isTooBig ? stopped('memory') : undefined;

@@ -1,0 +1,200 @@
+// Code that does not mean what it seems to, each with the edit that makes it mean that.
+import type { Node } from '@babel/types';
+import { isOdd } from '../../values/value.ts';
+import { endOf, startOf } from '../code/listing.ts';
+import { resultsOf } from '../code/scope.ts';
+import { isComparison, isFunction, isLoop, isTest, methodOf, receiverOf, statementsIn } from '../code/shapes.ts';
+import type { Edit, Editor } from './editor.ts';
+
+function isCondition(node: Node, editor: Editor): boolean {
+  const parent = editor.listing.parentOf(node);
+  const isPart =
+    parent?.type === 'LogicalExpression' || (parent?.type === 'UnaryExpression' && parent.operator === '!');
+  return isTest(node, editor.listing) || (isPart && isCondition(parent, editor));
+}
+
+export function* conditionTraps(node: Node, editor: Editor): Iterable<Edit> {
+  const { listing, seen } = editor;
+  const code = listing.quote(node);
+  if (node.type === 'AssignmentExpression' && node.operator === '=' && isCondition(node, editor))
+    yield editor.trap(node, 'assigns-in-condition', code, editor.replaceOperator(node, '==='));
+  if (seen.sortOf(node) === 'list' && node.type === 'Identifier' && isCondition(node, editor))
+    yield editor.trap(node, 'list-as-condition', code, editor.replace(node, node, '.length'));
+  if (node.type === 'LogicalExpression' && node.right.type.endsWith('Literal')) {
+    const comparison = listing.within(node.left).findLast(isComparison);
+    if (comparison?.type === 'BinaryExpression')
+      yield editor.trap(
+        node,
+        'bare-alternative',
+        code,
+        editor.replace(node.right, comparison.left, ` ${comparison.operator} `, node.right),
+      );
+  }
+  if (node.type !== 'BinaryExpression') return;
+
+  const { left, right, operator } = node;
+  if (operator === 'in' && seen.sortOf(right) === 'list')
+    yield editor.trap(node, 'in-list', code, editor.replace(node, ...editor.operand(right), '.includes(', left, ')'));
+  if (!isComparison(node)) return;
+  const not = operator.startsWith('!') ? '!' : '';
+  if (listing.parentOf(node)?.type === 'ExpressionStatement' && operator.startsWith('='))
+    yield editor.trap(node, 'compares-only', code, editor.replaceOperator(node, '='));
+  if (/^(Number\.)?NaN$/.test(listing.textOf(right)))
+    yield editor.trap(node, 'compared-with-nan', code, editor.replace(node, `${not}Number.isNaN(`, left, ')'));
+  if (
+    left.type === 'BinaryExpression' &&
+    isComparison(left) &&
+    !left.extra?.parenthesized &&
+    seen.sortOf(right) !== 'boolean'
+  )
+    yield editor.trap(
+      node,
+      'chained-comparison',
+      code,
+      editor.replace(node, '(', left, ' && ', left.right, ` ${operator} `, right, ')'),
+    );
+  if (seen.sortOf(left) === 'list' && seen.sortOf(right) === 'list' && /^[=!]/.test(operator))
+    yield editor.trap(
+      node,
+      'lists-compared',
+      code,
+      editor.replace(node, 'String(', left, `) ${operator} String(`, right, ')'),
+    );
+}
+
+export function* arithmeticTraps(node: Node, editor: Editor): Iterable<Edit> {
+  const { listing } = editor;
+  const { code } = listing.fileOf(node);
+  if (node.type === 'BinaryExpression' && node.operator === '^')
+    yield editor.trap(node, 'caret-power', '^', editor.replaceOperator(node, '**'));
+  if (node.type === 'AssignmentExpression' && node.right.type !== 'NumericLiteral') {
+    const sign = /^=[-+](?= )|^=\+/.exec(code.slice(startOf(node.right) - 1))?.[0];
+    const span = { start: startOf(node.right) - 1, end: startOf(node.right) + 1 };
+    if (sign) yield editor.trap(node, 'sign-after-equals', sign, editor.splice(node, span, [`${sign[1]}=`]));
+  }
+  if (!/^(Return|Expression)Statement|VariableDeclaration$/.test(node.type) || code[endOf(node) - 1] === ';') return;
+  const divisor = /^ *\/\/ *([\w.]+|\(.*\));? *$/m.exec(code.slice(endOf(node), code.indexOf('\n', endOf(node))));
+  const value = listing
+    .within(node)
+    .find((each) => each.end === node.end && /(?<!Assignment)Expression$|Identifier/.test(each.type));
+  if (divisor && value)
+    yield editor.trap(node, 'comment-division', '//', editor.replace(value, 'Math.floor(', value, ` / ${divisor[1]})`));
+}
+
+export function* layoutTraps(node: Node, editor: Editor): Iterable<Edit> {
+  const { listing } = editor;
+  const siblings: Node[] = statementsIn(listing.parentOf(node)) ?? [];
+  const below = siblings.slice(siblings.indexOf(node) + 1);
+  const [next] = below;
+  if (!next) return;
+  const gap = { start: endOf(node), end: startOf(next) };
+  if (node.type === 'ReturnStatement' && listing.textOf(node) === 'return')
+    yield editor.trap(node, 'return-line-break', 'return', editor.splice(node, gap, [' ']));
+
+  const body = node.type === 'IfStatement' ? (node.alternate ?? node.consequent) : isLoop(node) ? node.body : undefined;
+  if (!body || body.type === 'BlockStatement' || body.type === 'IfStatement') return;
+  const keyword = /^\w+/.exec(listing.textOf(node))?.[0] ?? '';
+  if (body.type === 'EmptyStatement') return yield editor.trap(node, 'empty-body', keyword, editor.replace(body, ''));
+  const firstOutside = below.findIndex((each) => (each.loc?.start.column ?? 0) <= (node.loc?.start.column ?? 0));
+  const last = below.slice(0, firstOutside < 0 ? undefined : firstOutside).at(-1);
+  if (last)
+    yield editor.trap(
+      next,
+      'missing-braces',
+      keyword,
+      editor.replace(body, '{ ', body),
+      editor.insertAt(node, endOf(last), ' }'),
+    );
+}
+
+export function* listTraps(node: Node, editor: Editor): Iterable<Edit> {
+  const { listing, seen } = editor;
+  if (node.type === 'ForInStatement' && seen.sortOf(node.right) !== 'record') {
+    const keyword = { start: endOf(node.left), end: startOf(node.right) };
+    const list = listing.quote(node.right);
+    yield editor.trap(node, 'for-in', list, editor.splice(node, keyword, [' of ']));
+    yield editor.trap(
+      node,
+      'for-in',
+      list,
+      editor.splice(node, keyword, [' of ']),
+      editor.replace(node.right, node.right, '.keys()'),
+    );
+  }
+  if (node.type !== 'CallExpression' || node.callee.type !== 'MemberExpression') return;
+  const method = methodOf(node) ?? '';
+  const receiver = receiverOf(node) as Node;
+  const [first] = node.arguments;
+  const isSort = method === 'sort' || method === 'toSorted';
+  if (isSort && !first)
+    yield editor.trap(node, 'sorts-as-text', method, editor.replace(node, node.callee, '((a, b) => a - b)'));
+  if (
+    /^(sort|reverse)$/.test(method) &&
+    receiver.type === 'Identifier' &&
+    listing.parentOf(node)?.type !== 'ExpressionStatement'
+  )
+    yield editor.trap(
+      node,
+      'sorts-in-place',
+      `${receiver.name}.${method}`,
+      editor.replace(receiver, receiver, '.slice()'),
+    );
+  if (/^(min|max|hypot)$/.test(method) && first && seen.sortOf(first) === 'list')
+    yield editor.trap(node, 'list-as-argument', listing.quote(node.callee), editor.replace(first, '...', first));
+  if (method === 'fill' && first && /list|record/.test(seen.sortOf(first) ?? ''))
+    yield editor.trap(node, 'shared-rows', method, editor.replace(node, node.callee, '(0).map(() => (', first, '))'));
+  if (!isFunction(first) || first.body.type !== 'BlockStatement') return;
+
+  const results = resultsOf(first, listing);
+  const last = first.body.body.at(-1);
+  if (
+    method !== 'forEach' &&
+    results.length === 0 &&
+    last?.type === 'ExpressionStatement' &&
+    seen.sortOf(receiver) === 'list'
+  )
+    yield editor.trap(last, 'callback-returns-nothing', method, editor.insertAt(last, startOf(last), 'return '));
+  const result = results.find((each) => seen.has(each));
+  if (method === 'forEach' && result) {
+    const loop = [
+      'for (const [',
+      first.params[1] ?? '',
+      ', ',
+      first.params[0] ?? '',
+      '] of ',
+      receiver,
+      '.entries()) ',
+      first.body,
+    ];
+    yield editor.trap(result, 'return-in-for-each', method, editor.replace(node, ...loop));
+  }
+}
+
+export function* pythonTraps(node: Node, editor: Editor): Iterable<Edit> {
+  const { listing, seen } = editor;
+  const parent = listing.parentOf(node);
+  if (node.type === 'SequenceExpression' && parent?.type !== 'ForStatement') {
+    const assignments = node.expressions.filter(
+      ({ type }) => type === 'AssignmentExpression' || type === 'UpdateExpression',
+    );
+    const isTuple = node.expressions[0] !== assignments[0] && assignments.length <= 1;
+    const asList = `;[${listing.textOf(node).replace(/ *=(?!=) */, '] = [')}]`;
+    if (isTuple)
+      yield editor.trap(
+        node,
+        'comma-pair',
+        listing.quote(node),
+        editor.replace(node, assignments.length > 0 ? asList : asList.slice(1)),
+      );
+  }
+  if (node.type === 'AssignmentExpression' && node.left.type === 'MemberExpression' && node.left.computed) {
+    const { object, property } = node.left;
+    if (isOdd(seen.valueOf(object), 'Map'))
+      yield editor.trap(
+        node,
+        'indexed-map',
+        listing.quote(object),
+        editor.replace(node, object, '.set(', property, ', ', node.right, ')'),
+      );
+  }
+}

@@ -1,0 +1,132 @@
+// The smallest edit that would pass; failing that, one that is shown to help.
+import type { Node } from '@babel/types';
+import type { Outcome } from '../sandbox/outcome.ts';
+import { contentOf } from '../values/answer.ts';
+import { leafValuesOf } from '../values/paths.ts';
+import type { Edit, Editor } from './edits/editor.ts';
+import { editorOf, editsOf, reachedIn, SLIPS, TRAPS } from './edits/index.ts';
+import { twinsAmong } from './edits/twins.ts';
+import { costOf, likelyPairs, pairsWith } from './pairs.ts';
+import { progressOn } from './progress.ts';
+import { FUEL, type Scene } from './scene.ts';
+import { type Effect, effectsOf, type Repair, search, type Tried } from './search.ts';
+
+/** In the lab's units of work: for single edits, and then for pairs as well. */
+const LIMITS = { single: 3000, pairs: 4500 };
+const MAX_HELPERS_TRIED = 10;
+/** A part can come right by chance, but hardly so many different ones. */
+const PARTS_THAT_CONVINCE = 3;
+const MAX_COST_OF_A_HELPER = 4.7;
+
+export class Repairs {
+  #tried: Tried[] = [];
+
+  private constructor(
+    private readonly scene: Scene,
+    private readonly editor: Editor,
+    private readonly reached: Node[],
+  ) {}
+
+  static async of(scene: Scene): Promise<Repairs> {
+    const { lab, cases, sieve, failing, observed } = scene;
+    // The case that is shown may be an empty list, which reaches little of the code.
+    const busiest = cases.filter(({ turns }) => turns < FUEL.least / 10).sort((a, b) => b.turns - a.turns)[0];
+    const others = [...new Set([busiest ?? sieve, sieve])].filter((each) => each !== failing);
+    const runs = [
+      ...(await lab.observe(
+        others.map(({ asked }) => asked),
+        FUEL.watched,
+      )),
+      observed,
+    ];
+    const texts = leafValuesOf(contentOf(failing.asked.expected)).filter((leaf) => typeof leaf === 'string');
+    const editor = editorOf(lab, runs, texts);
+    return new Repairs(scene, editor, reachedIn(editor.seen));
+  }
+
+  /** Traps that bear on the failure, one that cures it first. */
+  async traps(): Promise<Effect[]> {
+    const { scene } = this;
+    const isFair = ({ node, kind }: Edit): boolean => scene.isSuspect(node) || kind === 'changes-argument';
+    const each = editsOf(scene.listing.nodes, TRAPS, this.editor).filter(isFair);
+    const reached = each.filter(({ node }) => this.reached.includes(node));
+    const edits = [...reached.slice(0, MAX_HELPERS_TRIED), ...twinsAmong(each, scene.listing)];
+    const effects = await effectsOf(
+      edits.map((edit) => [edit]),
+      scene,
+    );
+    const bearing = effects.filter((effect) => effect.cures || (effect.changesFailure && isSure(effect, scene)));
+    return bearing.sort((a, b) => Number(b.cures) - Number(a.cures) || b.gained.length - a.gained.length);
+  }
+
+  async single(): Promise<Repair | undefined> {
+    const { scene } = this;
+    const forbidden = scene.lab.exercise.forbid.map((name) => `${name.split('.').at(-1)}(`);
+    const isAllowed = ({ splices }: Edit): boolean =>
+      splices.every(({ parts }) =>
+        parts.every((part) => typeof part !== 'string' || !forbidden.some((name) => part.includes(name))),
+      );
+    const each = editsOf(scene.listing.nodes.filter(scene.isSuspect), SLIPS, this.editor).filter(isAllowed);
+    const reached = new Set(this.reached);
+    const edits = [...each, ...twinsAmong(each, scene.listing)]
+      .filter(({ node }) => reached.has(node))
+      .sort((a, b) => a.cost - b.cost);
+    const { cures, tried } = await search(
+      edits.map((edit) => [edit]),
+      scene,
+      LIMITS.single,
+    );
+    this.#tried = tried;
+    return likeliest(cures);
+  }
+
+  /** After `single`: an edit that makes more parts of the answers right, and none wrong. */
+  async helpful(): Promise<Repair | undefined> {
+    const { asked, outcome: before } = this.scene.sieve;
+    const promising = this.#tried
+      .filter(({ repair }) => costOf(repair) <= MAX_COST_OF_A_HELPER)
+      .filter(({ outcome }) => {
+        const { gained, lost } = progressOn(asked, before, outcome);
+        return gained.length > 0 && lost === 0;
+      });
+    const effects = await effectsOf(
+      promising.slice(0, 2 * MAX_HELPERS_TRIED).map(({ repair }) => repair),
+      this.scene,
+    );
+    const convincing = effects.filter(({ gained, lost }) => lost === 0 && new Set(gained).size >= PARTS_THAT_CONVINCE);
+    return convincing.sort((a, b) => b.gained.length - a.gained.length)[0]?.repair;
+  }
+
+  /** After `single`: an edit to the head of a loop that ends a crash, a NaN or a broken rule. */
+  bounding(maxCost: number): Repair | undefined {
+    const isAnswer = (outcome: Outcome): boolean =>
+      (outcome.kind === 'returned' || outcome.kind === 'printed') &&
+      !/NaN|undefined|Infinity/.test(JSON.stringify(outcome));
+    if (isAnswer(this.scene.sieve.outcome)) return undefined;
+    const isOffByOne = ([edit]: Repair): boolean =>
+      /^loop-(start|end)$/.test(edit?.kind ?? '') && (edit?.cost ?? 0) < maxCost;
+    return this.#tried.find(({ repair, outcome }) => isOffByOne(repair) && isAnswer(outcome))?.repair;
+  }
+
+  /** After `single`: two edits that pass together. `first` is one of them, where it is known. */
+  async pair(first?: Repair): Promise<Repair | undefined> {
+    const pairs = first ? pairsWith(first, this.#tried) : likelyPairs(this.#tried, this.scene);
+    return likeliest((await search(pairs, this.scene, LIMITS.pairs)).cures);
+  }
+}
+
+/** Code may well be meant like this, and mending it changes an answer all the same. So it must get better. */
+const MAY_BE_MEANT =
+  /changes-argument|kept-state|hides-name|sorts-in-place|list-as-condition|comment-division|replaces-parameter/;
+
+function isSure({ repair: [edit], gained, broken }: Effect, { failing }: Scene): boolean {
+  if (edit?.kind === 'changes-argument' && failing.outcome.kind === 'broke')
+    return failing.outcome.rule === 'unchanged';
+  return !MAY_BE_MEANT.test(edit?.kind ?? '') || (gained.length > 0 && broken === 0);
+}
+
+/** Of equal ones, the last in the code: what is missing from a result is mostly missing where it is finished. */
+function likeliest(cures: Repair[]): Repair | undefined {
+  const least = Math.min(...cures.map(costOf));
+  return cures.findLast((repair) => costOf(repair) === least);
+}
