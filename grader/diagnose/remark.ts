@@ -37,6 +37,7 @@ export type Slip =
   | 'loop-exit'
   | 'branches'
   | 'missing-update'
+  | 'never-reset'
   | 'uses-new-value';
 
 /** Code that does not mean what it seems to. `name` is the part of it that is concerned. */
@@ -53,6 +54,7 @@ export type Trap =
   | 'lists-compared'
   | 'list-as-condition'
   | 'in-list'
+  | 'in-collection'
   | 'for-in'
   | 'missing-braces'
   | 'empty-body'
@@ -99,6 +101,8 @@ export interface Details extends Record<Slip, { isOneOfSeveral?: true }>, Record
   'only-line': { field: string };
   'still-calling': { name: string };
   'wrong-form': None;
+  'thrown-away': { code: string };
+  'not-called': { name: string };
   'never-used': { name: string };
   'never-called': { name: string };
   'never-changed': { name: string };
@@ -109,7 +113,7 @@ export interface Details extends Record<Slip, { isOneOfSeveral?: true }>, Record
   'type-error': { code: TypeErrorCode; names: string[] };
   python: { python: string; instead: string };
   'code-fence': None;
-  'never-closed': { bracket: string };
+  'never-closed': { bracket: string; openedAt: number };
   'missing-times': { code: string };
   'default-import': { name: string };
   'not-exported': { name: string; file: string; has: string[] };

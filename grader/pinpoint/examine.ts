@@ -14,6 +14,7 @@ import { findBadValue } from './remarks/bad-values.ts';
 import { findKnownError } from './remarks/errors.ts';
 import { findBadImport } from './remarks/imports.ts';
 import { findStuckLoop } from './remarks/loops.ts';
+import { findNoEffect } from './remarks/no-effect.ts';
 import { findOnlyLine, findWrongForm } from './remarks/only-line.ts';
 import { findPattern } from './remarks/patterns.ts';
 import { findStrayPrint } from './remarks/prints.ts';
@@ -138,6 +139,8 @@ async function examineRun(scene: Scene, { verdict, bundle }: Subject, crash: Lin
   if (seen) return unrepaired(seen);
   if (crash) return { remarks: [], at: crash };
 
+  const noEffect = findNoEffect(scene);
+  if (noEffect) return unrepaired(noEffect);
   const helpful = await repairs.helpful();
   const pair = await repairs.pair(helpful);
   if (pair ?? helpful) return repaired((pair ?? helpful) as Repair, pair !== undefined);

@@ -5,7 +5,8 @@ import { contentOf } from '../values/answer.ts';
 import { leafValuesOf } from '../values/paths.ts';
 import type { Edit, Editor } from './edits/editor.ts';
 import { editorOf, editsOf, reachedIn, SLIPS, TRAPS } from './edits/index.ts';
-import { twinsAmong } from './edits/twins.ts';
+import { allAtOnce, twinsAmong } from './edits/twins.ts';
+import { hasTellingAnswers, maxBelievableCost } from './evidence.ts';
 import { costOf, likelyPairs, pairsWith } from './pairs.ts';
 import { progressOn } from './progress.ts';
 import { FUEL, type Scene } from './scene.ts';
@@ -50,7 +51,11 @@ export class Repairs {
     const isFair = ({ node, kind }: Edit): boolean => scene.isSuspect(node) || kind === 'changes-argument';
     const each = editsOf(scene.listing.nodes, TRAPS, this.editor).filter(isFair);
     const reached = each.filter(({ node }) => this.reached.includes(node));
-    const edits = [...reached.slice(0, MAX_HELPERS_TRIED), ...twinsAmong(each, scene.listing)];
+    const edits = [
+      ...reached.slice(0, MAX_HELPERS_TRIED),
+      ...twinsAmong(each, scene.listing),
+      ...allAtOnce(reached.filter(({ kind }) => !MAY_BE_MEANT.test(kind))),
+    ];
     const effects = await effectsOf(
       edits.map((edit) => [edit]),
       scene,
@@ -69,7 +74,7 @@ export class Repairs {
     const each = editsOf(scene.listing.nodes.filter(scene.isSuspect), SLIPS, this.editor).filter(isAllowed);
     const reached = new Set(this.reached);
     const edits = [...each, ...twinsAmong(each, scene.listing)]
-      .filter(({ node }) => reached.has(node))
+      .filter(({ node, cost }) => reached.has(node) && cost <= maxBelievableCost(scene))
       .sort((a, b) => a.cost - b.cost);
     const { cures, tried } = await search(
       edits.map((edit) => [edit]),
@@ -93,7 +98,11 @@ export class Repairs {
       promising.slice(0, 2 * MAX_HELPERS_TRIED).map(({ repair }) => repair),
       this.scene,
     );
-    const convincing = effects.filter(({ gained, lost }) => lost === 0 && new Set(gained).size >= PARTS_THAT_CONVINCE);
+    const failing = this.scene.cases.filter(({ passes }) => !passes).length;
+    const needed = hasTellingAnswers(this.scene) ? 0 : failing / 2;
+    const convincing = effects.filter(
+      ({ gained, lost, mended }) => lost === 0 && new Set(gained).size >= PARTS_THAT_CONVINCE && mended >= needed,
+    );
     return convincing.sort((a, b) => b.gained.length - a.gained.length)[0]?.repair;
   }
 
@@ -111,7 +120,8 @@ export class Repairs {
   /** After `single`: two edits that pass together. `first` is one of them, where it is known. */
   async pair(first?: Repair): Promise<Repair | undefined> {
     const pairs = first ? pairsWith(first, this.#tried) : likelyPairs(this.#tried, this.scene);
-    return likeliest((await search(pairs, this.scene, LIMITS.pairs)).cures);
+    const believable = pairs.filter((pair) => costOf(pair) <= maxBelievableCost(this.scene) + 1);
+    return likeliest((await search(believable, this.scene, LIMITS.pairs)).cures);
   }
 }
 
@@ -122,7 +132,9 @@ const MAY_BE_MEANT =
 function isSure({ repair: [edit], gained, broken }: Effect, { failing }: Scene): boolean {
   if (edit?.kind === 'changes-argument' && failing.outcome.kind === 'broke')
     return failing.outcome.rule === 'unchanged';
-  return !MAY_BE_MEANT.test(edit?.kind ?? '') || (gained.length > 0 && broken === 0);
+  const isOfVariable =
+    edit?.kind === 'bare-alternative' && 'right' in edit.node && edit.node.right?.type === 'Identifier';
+  return !(isOfVariable || MAY_BE_MEANT.test(edit?.kind ?? '')) || (gained.length > 0 && broken === 0);
 }
 
 /** Of equal ones, the last in the code: what is missing from a result is mostly missing where it is finished. */

@@ -75,6 +75,8 @@ export interface Effect extends Progress {
   changesFailure: boolean;
   /** How many cases that passed now fail. */
   broken: number;
+  /** How many that failed now pass. */
+  mended: number;
 }
 
 /** What each repair does to every case. */
@@ -93,6 +95,7 @@ export async function effectsOf(repairs: Repair[], { lab, cases }: Scene): Promi
         (each, index) => !each.passes && withoutPlace(each.outcome) !== withoutPlace(outcomes[index]),
       ),
       broken: cases.filter((baseline, index) => baseline.passes && !passes[index]).length,
+      mended: cases.filter((baseline, index) => !baseline.passes && passes[index]).length,
       gained: progress.flatMap(({ gained }) => gained),
       lost: progress.reduce((sum, { lost }) => sum + lost, 0),
     };

@@ -8,18 +8,10 @@ import { Snapshot } from '../snapshot.ts';
 import { lists, otherNames, texts } from './built-ins.ts';
 import { type Edit, type EditMaker, Editor } from './editor.ts';
 import { brackets, otherOperators, swaps } from './operators.ts';
-import {
-  branches,
-  extraLines,
-  missingUpdates,
-  moves,
-  returns,
-  startValues,
-  unusedResults,
-  updatesAtOnce,
-} from './statements.ts';
+import { branches, extraLines, moves, returns, startValues, unusedResults } from './statements.ts';
 import { fewerTerms, moreTerms, otherNumbers, otherTerms } from './terms.ts';
 import { arithmeticTraps, conditionTraps, layoutTraps, listTraps, pythonTraps } from './traps.ts';
+import { missingResets, missingUpdates, reversedUpdates, updatesAtOnce } from './updates.ts';
 import { changedArguments, hiddenNames, keptState, replacedParameters } from './variables.ts';
 
 export const TRAPS: EditMaker[] = [
@@ -38,7 +30,8 @@ export const SLIPS: EditMaker[] = [
   ...[otherOperators, swaps, brackets],
   ...[otherNumbers, otherTerms, fewerTerms, moreTerms],
   ...[otherNames, texts, lists],
-  ...[returns, unusedResults, startValues, extraLines, branches, moves, missingUpdates, updatesAtOnce],
+  ...[returns, unusedResults, startValues, extraLines, branches, moves],
+  ...[missingUpdates, missingResets, updatesAtOnce, reversedUpdates],
 ];
 
 export function editsOf(nodes: Node[], makers: EditMaker[], editor: Editor): Edit[] {

@@ -38,7 +38,7 @@ export function* otherOperators(node: Node, editor: Editor): Iterable<Edit> {
     yield editor.expand(node, 'update', 2.5, node.argument, ` ${node.operator[0]} 1`);
   if (node.type === 'UpdateExpression')
     for (const { text } of [{ text: '2' }, ...editor.termsFor(node, 'number')])
-      yield editor.change(node, 'update', text === '2' ? 3 : 4.4, node.argument, ` ${node.operator[0]}= ${text}`);
+      yield editor.change(node, 'update', text === '2' ? 3.9 : 4.7, node.argument, ` ${node.operator[0]}= ${text}`);
   if (node.type === 'UnaryExpression' && /[-!]/.test(node.operator))
     yield editor.change(node, node.operator === '-' ? 'sign' : 'condition', 2.4, ...editor.operand(node.argument));
   if (isTest(node, editor.listing) && !isComparison(node))

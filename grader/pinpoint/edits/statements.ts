@@ -12,7 +12,6 @@ import {
   rootOf,
   statementsIn,
   targetsIn,
-  targetsOf,
 } from '../code/shapes.ts';
 import { TURN } from '../code/splice.ts';
 import type { Edit, Editor } from './editor.ts';
@@ -87,12 +86,8 @@ export function* branches(node: Node, editor: Editor): Iterable<Edit> {
   const hasOpenEnd = lastBranch?.type === 'IfStatement' && !lastBranch.alternate;
   if (next && hasOpenEnd) yield editor.edit(next, 'branches', 3, editor.insertAt(next, startOf(next), 'else '));
   if (alternate) {
-    yield editor.edit(
-      alternate,
-      'branches',
-      3,
-      editor.replace(node, '{ if (', test, ') ', consequent, '\n', alternate, ' }'),
-    );
+    const keyword = { start: endOf(consequent), end: startOf(alternate) };
+    yield editor.edit(alternate, 'branches', 3, editor.splice(node, keyword, [';\n']));
     yield editor.edit(alternate, 'extra-line', 3.6, editor.replace(alternate, '{}'));
     yield editor.edit(
       node,
@@ -145,73 +140,4 @@ export function* moves(node: Node, editor: Editor): Iterable<Edit> {
     for (const block of blocksOf(other).filter(({ type }) => type === 'BlockStatement'))
       yield move('belongs-inside', 2.6 + distance / 4, isBelow ? startOf(block) + 1 : endOf(block) - 1);
   }
-}
-
-/** A variable that a loop never moves on, or a record that is beaten and not kept. */
-export function* missingUpdates(node: Node, editor: Editor): Iterable<Edit> {
-  const { listing } = editor;
-  if (node.type === 'IfStatement' && node.test.type === 'BinaryExpression' && node.test.right.type === 'Identifier')
-    yield editor.edit(
-      node,
-      'missing-update',
-      3,
-      editor.replace(node.consequent, '{ ', node.test.right, ' = ', node.test.left, '; ', node.consequent, ' }'),
-    );
-  if (
-    node.type === 'IfStatement' &&
-    node.consequent.type === 'BlockStatement' &&
-    listing.textOf(node.consequent).includes('splice')
-  )
-    for (const { text } of editor.termsFor(node, 'number').slice(0, 2))
-      yield editor.edit(
-        node.consequent.body[0] ?? node,
-        'missing-update',
-        3,
-        editor.insertAt(node, endOf(node.consequent) - 1, `;${text}--;\n`),
-      );
-  if (node.type === 'DoWhileStatement')
-    yield editor.edit(node.test, 'loop-end', 2.5, editor.replace(node, 'while (', node.test, ') ', node.body));
-  if (!isLoop(node) || node.body.type !== 'BlockStatement') return;
-
-  const inside = listing.within(node);
-  const changed = new Set(inside.flatMap(targetsOf).map((target) => variableOf(target, listing)));
-  const read = new Set(
-    inside.flatMap((each) => (editor.seen.sortOf(each) === 'number' && variableOf(each, listing)) || []),
-  );
-  for (const variable of read) {
-    if (changed.has(variable) || inside.includes(variable) || isConstant(variable, editor)) continue;
-    const isTested =
-      'test' in node && node.test && listing.within(node.test).some((each) => variableOf(each, listing) === variable);
-    const steps = ['++', '--', ...editor.termsFor(node.body, 'number').map(({ text }) => ` += ${text}`)];
-    for (const step of steps)
-      yield editor.edit(
-        node,
-        isTested ? 'loop-step' : 'missing-update',
-        step.length === 2 ? 3 : 4,
-        editor.insertAt(node, endOf(node.body) - 1, `;${variable.name}${step};\n`),
-      );
-  }
-}
-
-function isConstant(variable: Node, { listing }: Editor): boolean {
-  const declaration = listing.around(variable)[2];
-  return declaration?.type === 'VariableDeclaration' && declaration.kind === 'const';
-}
-
-/** The second of two assignments uses what the first has just overwritten. */
-export function* updatesAtOnce(node: Node, editor: Editor): Iterable<Edit> {
-  const siblings: Node[] = statementsIn(editor.listing.parentOf(node)) ?? [];
-  const next = siblings[siblings.indexOf(node) + 1];
-  const [first, second] = [node, next].map(
-    (each) =>
-      each?.type === 'ExpressionStatement' && each.expression.type === 'AssignmentExpression' && each.expression,
-  );
-  if (!first || !second || !next) return;
-  yield editor.edit(
-    next,
-    'uses-new-value',
-    2.2,
-    editor.replace(node, '{ const next = ', first.right, '; ', second, '; ', first.left, ` ${first.operator} next; }`),
-    editor.remove(next),
-  );
 }

@@ -1,8 +1,8 @@
 // Code that does not mean what it seems to, each with the edit that makes it mean that.
 import type { Node } from '@babel/types';
-import { isOdd } from '../../values/value.ts';
+import { isCollection, isOdd } from '../../values/value.ts';
 import { endOf, startOf } from '../code/listing.ts';
-import { resultsOf } from '../code/scope.ts';
+import { resultsOf, variableOf } from '../code/scope.ts';
 import { isComparison, isFunction, isLoop, isTest, methodOf, receiverOf, statementsIn } from '../code/shapes.ts';
 import type { Edit, Editor } from './editor.ts';
 
@@ -20,7 +20,12 @@ export function* conditionTraps(node: Node, editor: Editor): Iterable<Edit> {
     yield editor.trap(node, 'assigns-in-condition', code, editor.replaceOperator(node, '==='));
   if (seen.sortOf(node) === 'list' && node.type === 'Identifier' && isCondition(node, editor))
     yield editor.trap(node, 'list-as-condition', code, editor.replace(node, node, '.length'));
-  if (node.type === 'LogicalExpression' && node.right.type.endsWith('Literal')) {
+  if (
+    node.type === 'LogicalExpression' &&
+    (node.right.type.endsWith('Literal') ||
+      (node.right.type === 'Identifier' &&
+        editor.sortOfVariable(variableOf(node.right, listing) ?? node.right) === 'number'))
+  ) {
     const comparison = listing.within(node.left).findLast(isComparison);
     if (comparison?.type === 'BinaryExpression')
       yield editor.trap(
@@ -35,6 +40,13 @@ export function* conditionTraps(node: Node, editor: Editor): Iterable<Edit> {
   const { left, right, operator } = node;
   if (operator === 'in' && seen.sortOf(right) === 'list')
     yield editor.trap(node, 'in-list', code, editor.replace(node, ...editor.operand(right), '.includes(', left, ')'));
+  if (operator === 'in' && isCollection(seen.valueOf(right)))
+    yield editor.trap(
+      node,
+      'in-collection',
+      listing.quote(right),
+      editor.replace(node, ...editor.operand(right), '.has(', left, ')'),
+    );
   if (!isComparison(node)) return;
   const not = operator.startsWith('!') ? '!' : '';
   if (listing.parentOf(node)?.type === 'ExpressionStatement' && operator.startsWith('='))

@@ -50,13 +50,17 @@ export function* keptState(node: Node, editor: Editor): Iterable<Edit> {
   const bodies = changesOf((each) => each === variable, editor).flatMap(
     (change) => listing.around(change).findLast(isFunction)?.body ?? [],
   );
-  for (const body of new Set(bodies)) {
+  const exported = listing.nodes
+    .filter(isFunction)
+    .filter((fn) => listing.parentOf(fn)?.type === 'ExportNamedDeclaration');
+  const isLet = declaration.type === 'VariableDeclaration' && declaration.kind !== 'const';
+  for (const body of new Set(bodies.length > 0 ? [...bodies, ...exported.map((fn) => fn.body)] : [])) {
     if (body.type !== 'BlockStatement' || listing.fileOf(body) !== listing.fileOf(declaration)) continue;
     yield editor.trap(
       node,
       'kept-state',
       variable.name,
-      editor.insertAt(node, startOf(body) + 1, '\n  let ', node, ';'),
+      editor.insertAt(node, startOf(body) + 1, isLet ? '\n  ' : '\n  const ', node, ';'),
     );
   }
 }

@@ -6,7 +6,7 @@ import { contentOf } from '../../values/answer.ts';
 import { leafValuesOf } from '../../values/paths.ts';
 import { odd, type Value } from '../../values/value.ts';
 import { calleeOf, mainFunctionOf } from '../code/scope.ts';
-import { isValue, stepAround } from '../code/shapes.ts';
+import { isComparison, isValue, stepAround } from '../code/shapes.ts';
 import type { Scene } from '../scene.ts';
 import { Snapshot } from '../snapshot.ts';
 import { type Found, isInfinite, isNaNValue, isNothing, latestCall, ofResult, originOf } from './origins.ts';
@@ -53,7 +53,14 @@ export function findBadValue(scene: Scene, crash: Line | undefined): Remark | un
   if (outcome.kind === 'stopped' || shows(isNaNValue)) return ofNaN();
   if (shows(isInfinite)) return firstThatGave(isInfinite);
   if (outcome.kind === 'returned' && shows(isJoined)) return firstThatGave(isJoined);
-  return shows(isNothing) ? blame(originOfNothing(scene), end) : undefined;
+  if (shows(isNothing)) return blame(originOfNothing(scene), end);
+  // A NaN can vanish in a comparison. Reading past the end may be meant, but a name that is not there never is.
+  const vanished = firstThatGave(isNaNValue);
+  return vanished?.id === 'no-such-property' &&
+    /^[a-z]/i.test(vanished.name) &&
+    listing.files.some(({ code }) => code.includes(vanished.name))
+    ? vanished
+    : undefined;
 }
 
 function isArithmeticOnWhole(node: Node, seen: Snapshot): boolean {
@@ -63,8 +70,10 @@ function isArithmeticOnWhole(node: Node, seen: Snapshot): boolean {
 }
 
 function leavesIn(outcome: Outcome): Value[] {
-  if (outcome.kind === 'returned') return leafValuesOf(contentOf(outcome));
-  return outcome.kind === 'printed' ? (outcome.text.match(/NaN|Infinity|undefined/g) ?? []).map(odd) : [];
+  const named = (text: string): Value[] => (text.match(/NaN|Infinity|undefined/g) ?? []).map(odd);
+  if (outcome.kind === 'printed') return named(outcome.text);
+  const leaves = outcome.kind === 'returned' ? leafValuesOf(contentOf(outcome)) : [];
+  return leaves.flatMap((leaf) => (typeof leaf === 'string' ? [leaf, ...named(leaf)] : leaf));
 }
 
 /** The undefined that was being indexed, unpacked or looped over. */
@@ -85,7 +94,8 @@ function originOfNothing({ listing, lab, observed: { end, outcome } }: Scene): F
   if (main && outcome.kind === 'returned' && isNothing(outcome.value)) return ofResult(main, end);
   const isPassedOn = (node: Node): boolean =>
     isValue(node, listing) &&
-    !/^(ExpressionStatement|BinaryExpression|IfStatement)$/.test(listing.parentOf(node)?.type ?? '');
+    !isComparison(listing.parentOf(node) as Node) &&
+    !/^(Expression|If)Statement$/.test(listing.parentOf(node)?.type ?? '');
   const absent = end.latest(listing.nodes.filter((node) => isNothing(end.valueOf(node)) && isPassedOn(node)));
   return absent && originOf(absent, end);
 }

@@ -9,7 +9,7 @@ import type { Scene } from '../scene.ts';
 
 /** A line's words and marks, without its numbers. */
 const frameOf = (line: string): string =>
-  [...tokensOf(line)].map(({ text }) => takeApart(text).frame.toLowerCase()).join(' ');
+  [...tokensOf(line)].map(({ text }) => takeApart(text).frame.toLowerCase().replace(/\d+/g, '#')).join(' ');
 
 export function printerOf(line: number, { listing, observed }: Scene): Node | undefined {
   const byLine = observed.printed.flatMap(([statement, text]) => [...text.matchAll(/\n/g)].map(() => statement));

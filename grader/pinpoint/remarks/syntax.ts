@@ -44,7 +44,13 @@ export function findSyntaxSlip(text: string, message: string, reported: Line): R
   if (product) return { id: 'missing-times', at: reported, code: product };
 
   const open = firstUnclosed(lines, reported.line);
-  if (open) return { id: 'never-closed', at: at(open.line), bracket: open.bracket };
+  if (open) {
+    // The first line of a long function says little of where its end went missing.
+    const isOutermost = open.bracket === '{' && open.indent === 0;
+    const next = lines.findIndex((line, index) => index >= open.line && /^[^\s}]/.test(line));
+    const last = lines.slice(0, next < 0 ? undefined : next).findLastIndex((line) => line.trim() !== '') + 1;
+    return { id: 'never-closed', at: at(isOutermost ? last : open.line), bracket: open.bracket, openedAt: open.line };
+  }
   // Something is missing before the first word of a line, so from the end of the line above.
   const found = /^Expected .* but found "(.+)"$/.exec(message)?.[1];
   const above = lines.findLastIndex((line, index) => index < reported.line - 1 && line.trim() !== '');
@@ -64,7 +70,7 @@ function withoutTexts(text: string): string {
 }
 
 /** The bracket that the indentation, or a `;`, shows to have lost its partner before line `limit` ends. */
-function firstUnclosed(lines: string[], limit: number): { bracket: string; line: number } | undefined {
+function firstUnclosed(lines: string[], limit: number): { bracket: string; line: number; indent: number } | undefined {
   const open: { bracket: string; line: number; indent: number; isLoopHead: boolean }[] = [];
   for (const [index, text] of lines.slice(0, limit).entries()) {
     const indent = text.search(/\S/);

@@ -113,6 +113,14 @@ const OTHERS: { [Id in keyof Others]: (details: Others[Id]) => Words } = {
     ja: `${field ? `${field} ` : '間違っている値'}を計算しているのは、この行だけです。課題と見比べましょう。`,
   }),
   'wrong-form': () => ({ en: 'This is the line that returns it.', ja: 'その値を返しているのは、この行です。' }),
+  'thrown-away': ({ code }) => ({
+    en: `${code} works out a value, and the value is thrown away: nothing stores, returns or prints it.`,
+    ja: `${code} で計算した値は、代入も return も出力もされず、捨てられています。`,
+  }),
+  'not-called': ({ name }) => ({
+    en: `${name} is a function, and is not called here. A call needs ( ) after the name.`,
+    ja: `${name} は関数ですが、ここでは呼び出されていません。呼び出すには、名前の後に ( ) が必要です。`,
+  }),
   'never-used': ({ name }) => ({
     en: `The code never uses ${name}, though the cases differ in it.`,
     ja: `${name} はケースごとに違いますが、コードの中で一度も使われていません。`,
@@ -146,9 +154,9 @@ const OTHERS: { [Id in keyof Others]: (details: Others[Id]) => Words } = {
     en: 'The lines of three backticks are not code: they came along with a copy and paste. Remove them, here and at the end.',
     ja: 'バッククォート 3 つの行はコードではなく、貼り付けのときに入ったものです。この行と末尾の行を削除しましょう。',
   }),
-  'never-closed': ({ bracket }) => ({
-    en: `A ${bracket} that is opened on this line is never closed.`,
-    ja: `この行で開いた ${bracket} が閉じられていません。`,
+  'never-closed': ({ bracket, openedAt }) => ({
+    en: `A ${bracket} that is opened on line ${openedAt} is never closed.`,
+    ja: `${openedAt} 行目で開いた ${bracket} が閉じられていません。`,
   }),
   'missing-times': ({ code }) => ({
     en: `${code} is not a product in TypeScript. Write * for every multiplication.`,

@@ -95,6 +95,10 @@ export const SLIPS: Record<Slip, Catalogue<string>> = {
     en: 'A variable should change in here, and does not.',
     ja: 'この中で更新すべき変数が、更新されていません。',
   },
+  'never-reset': {
+    en: 'This variable gets its starting value only once, and then carries over from turn to turn of a loop.',
+    ja: 'この変数は最初に 1 回初期化されるだけで、ループの前の周の値が残ります。',
+  },
   'uses-new-value': {
     en: 'This line uses a variable that the line above has just changed. It needs the value from before.',
     ja: 'この行は、すぐ上の行で書き換えたばかりの変数を使っています。必要なのは、書き換える前の値です。',

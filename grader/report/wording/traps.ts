@@ -51,6 +51,10 @@ export const TRAPS: Record<Trap, (name: string) => Catalogue<string>> = {
     en: `${code} looks among the array's indexes, not its items. Use includes(…).`,
     ja: `${code} が探すのは、配列の要素ではなく添字です。includes(…) を使いましょう。`,
   }),
+  'in-collection': (name) => ({
+    en: `in does not look at what a Map or a Set holds. Use ${name}.has(…).`,
+    ja: `in では、Map や Set の中身は調べられません。${name}.has(…) を使いましょう。`,
+  }),
   'for-in': (list) => ({
     en: `for … in gives the indexes of ${list}, as text ("0", "1", …). For its items, write for … of.`,
     ja: `for … in で得られるのは、${list} の添字の文字列（"0"、"1"、…）です。要素を取り出すには for … of と書きます。`,
