@@ -13,7 +13,7 @@ import { FUEL, type Scene } from './scene.ts';
 import { type Effect, effectsOf, type Repair, search, type Tried } from './search.ts';
 
 /** In the lab's units of work: for single edits, and then for pairs as well. */
-const LIMITS = { single: 3000, pairs: 4500 };
+const LIMITS = { single: 2100, pairs: 3100 };
 const MAX_HELPERS_TRIED = 10;
 /** A part can come right by chance, but hardly so many different ones. */
 const PARTS_THAT_CONVINCE = 3;
@@ -73,8 +73,9 @@ export class Repairs {
       );
     const each = editsOf(scene.listing.nodes.filter(scene.isSuspect), SLIPS, this.editor).filter(isAllowed);
     const reached = new Set(this.reached);
+    const maxCost = maxBelievableCost(scene);
     const edits = [...each, ...twinsAmong(each, scene.listing)]
-      .filter(({ node, cost }) => reached.has(node) && cost <= maxBelievableCost(scene))
+      .filter(({ node, cost }) => reached.has(node) && cost <= maxCost)
       .sort((a, b) => a.cost - b.cost);
     const { cures, tried } = await search(
       edits.map((edit) => [edit]),
@@ -120,7 +121,8 @@ export class Repairs {
   /** After `single`: two edits that pass together. `first` is one of them, where it is known. */
   async pair(first?: Repair): Promise<Repair | undefined> {
     const pairs = first ? pairsWith(first, this.#tried) : likelyPairs(this.#tried, this.scene);
-    const believable = pairs.filter((pair) => costOf(pair) <= maxBelievableCost(this.scene) + 1);
+    const maxCost = maxBelievableCost(this.scene) + 1;
+    const believable = pairs.filter((pair) => costOf(pair) <= maxCost);
     return likeliest((await search(believable, this.scene, LIMITS.pairs)).cures);
   }
 }
