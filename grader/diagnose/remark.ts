@@ -98,16 +98,18 @@ export interface Details extends Record<Slip, { isOneOfSeveral?: true }>, Record
   'bad-call': { callee: string; given: Shown[] };
   'still-looping': { frozen: Shown[] };
   'prints-it': { text: string };
-  'only-line': { field: string };
+  'only-line': { field: string; secondLine?: number };
   'still-calling': { name: string };
   'wrong-form': None;
   'thrown-away': { code: string };
   'not-called': { name: string };
+  'compared-with-nothing': { name: string };
+  'throw-message': None;
   'never-used': { name: string };
   'never-called': { name: string };
   'never-changed': { name: string };
   'input-unread': None;
-  /** The failing cases are those whose argument `name` has more of the trait than `limit`, or less. */
+  /** In every failing case the argument `name` has more of the trait than `limit`, or less. */
   'fails-when': { name: string; trait: Trait; side: 'above' | 'below'; limit: number };
   'nearly-right': None;
   'type-error': { code: TypeErrorCode; names: string[] };

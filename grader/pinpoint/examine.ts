@@ -15,7 +15,7 @@ import { findKnownError } from './remarks/errors.ts';
 import { findBadImport } from './remarks/imports.ts';
 import { findStuckLoop } from './remarks/loops.ts';
 import { findNoEffect } from './remarks/no-effect.ts';
-import { findOnlyLine, findWrongForm } from './remarks/only-line.ts';
+import { findOnlyLine, findWrongForm, findWrongMessage } from './remarks/only-line.ts';
 import { findPattern } from './remarks/patterns.ts';
 import { findStrayPrint } from './remarks/prints.ts';
 import { findFence, findSyntaxSlip } from './remarks/syntax.ts';
@@ -104,7 +104,7 @@ async function afterBadImport(
 }
 
 async function examineRun(scene: Scene, { verdict, bundle }: Subject, crash: Line | undefined): Promise<Examination> {
-  const { listing, failing } = scene;
+  const { listing } = scene;
   const repairs = await Repairs.of(scene);
   const symptom = findBadValue(scene, crash) ?? (await findStuckLoop(scene));
   const repaired = (repair: Repair, cures: boolean): Examination => {
@@ -127,10 +127,9 @@ async function examineRun(scene: Scene, { verdict, bundle }: Subject, crash: Lin
   const cure = await repairs.single();
   if (cure) return repaired(cure, true);
   if (trap) return repaired(trap.repair, false);
-  const bounding =
-    symptom?.id === 'no-such-item' ? repairs.bounding(2.5) : failing.outcome.kind === 'broke' && repairs.bounding(1.6);
+  const bounding = symptom?.id === 'no-such-item' && !symptom.item.endsWith('[-1]') && repairs.bounding();
   if (bounding) {
-    const pair = await repairs.pair(bounding);
+    const pair = await repairs.completed(bounding);
     return repaired(pair ?? bounding, pair !== undefined);
   }
 
@@ -138,12 +137,13 @@ async function examineRun(scene: Scene, { verdict, bundle }: Subject, crash: Lin
   const seen = symptom ?? findStrayPrint(scene) ?? (hasWrongForm ? findWrongForm(scene) : undefined);
   if (seen) return unrepaired(seen);
   if (crash) return { remarks: [], at: crash };
+  const wrongMessage = findWrongMessage(scene);
+  if (wrongMessage) return { remarks: [wrongMessage] };
 
   const noEffect = findNoEffect(scene);
   if (noEffect) return unrepaired(noEffect);
-  const helpful = await repairs.helpful();
-  const pair = await repairs.pair(helpful);
-  if (pair ?? helpful) return repaired((pair ?? helpful) as Repair, pair !== undefined);
+  const partial = await repairs.partial();
+  if (partial) return repaired(partial.repair, partial.cures);
   return unrepaired(
     (await findTypeError(scene, bundle.sources)) ?? findUnfinished(scene) ?? findOnlyLine(scene) ?? findPattern(scene),
   );

@@ -7,7 +7,7 @@ import { type Repair, type Tried, withoutPlace } from './search.ts';
 
 const MAX_COST = 8;
 const MAX_PREDICTED = 300;
-const CHEAP_EDITS = 45;
+const CHEAP_EDITS = 30;
 
 export const costOf = (repair: Repair): number => repair.reduce((sum, { cost }) => sum + cost, 0);
 
@@ -23,13 +23,23 @@ const cheapestFirst = (repairs: Repair[]): Repair[] => repairs.sort((a, b) => co
 export const pairsWith = (helpful: Repair, tried: Tried[]): Repair[] =>
   tried.flatMap(({ repair }) => joined(helpful, repair));
 
-/** Pairs whose effects on the first wrong number, added or multiplied, would make it right. Then all cheap pairs. */
+/** Pairs whose effects on the first wrong number, added or multiplied, would make it right. Then other likely ones. */
 export function likelyPairs(tried: Tried[], { sieve }: Scene): Repair[] {
   const unchanged = withoutPlace(sieve.outcome);
   const effective = tried.filter(({ outcome }) => withoutPlace(outcome) !== unchanged && outcome.kind !== 'stopped');
   const cheap = tried.filter((each) => effective.includes(each) || costOf(each.repair) < 2).slice(0, CHEAP_EDITS);
   const cheapPairs = cheap.flatMap(({ repair }, index) => pairsWith(repair, cheap.slice(0, index)));
-  return [...predicted(effective, sieve.asked.expected, sieve.outcome), ...cheapestFirst(cheapPairs)];
+  const ofKind = (kinds: RegExp, count: number): Tried[] =>
+    effective.filter(({ repair: [edit] }) => kinds.test(edit?.kind ?? '')).slice(0, count);
+  // Such as a square that is taken after summing, and not before.
+  const moved = ofKind(/extra-part/, 12).flatMap(({ repair }) => pairsWith(repair, ofKind(/missing-part/, 40)));
+  const afterOffByOne = ofKind(/^loop-(start|end)/, 2).flatMap(({ repair }) =>
+    pairsWith(repair, effective.slice(CHEAP_EDITS, 300)),
+  );
+  return [
+    ...predicted(effective, sieve.asked.expected, sieve.outcome),
+    ...cheapestFirst([...cheapPairs, ...moved, ...afterOffByOne]),
+  ];
 }
 
 function predicted(tried: Tried[], expected: Outcome, got: Outcome): Repair[] {

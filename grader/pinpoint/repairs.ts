@@ -12,11 +12,13 @@ import { progressOn } from './progress.ts';
 import { FUEL, type Scene } from './scene.ts';
 import { type Effect, effectsOf, type Repair, search, type Tried } from './search.ts';
 
-/** In the lab's units of work: for single edits, and then for pairs as well. */
-const LIMITS = { single: 2100, pairs: 3100 };
+/** In the lab's units of work: for single edits, and for each search of pairs. */
+const LIMITS = { single: 2100, pairs: 1100 };
+const MAX_SECOND_EDITS = 500;
 const MAX_HELPERS_TRIED = 10;
 /** A part can come right by chance, but hardly so many different ones. */
 const PARTS_THAT_CONVINCE = 3;
+const MAX_COST_OF_OFF_BY_ONE = 2.5;
 const MAX_COST_OF_A_HELPER = 4.7;
 
 export class Repairs {
@@ -86,8 +88,24 @@ export class Repairs {
     return likeliest(cures);
   }
 
-  /** After `single`: an edit that makes more parts of the answers right, and none wrong. */
-  async helpful(): Promise<Repair | undefined> {
+  /** After `single`: two edits that pass together, or else one that is shown to mend a part. */
+  async partial(): Promise<Pick<Effect, 'repair' | 'cures'> | undefined> {
+    const { scene } = this;
+    const best = await this.#mostHelpful();
+    const pair =
+      (best && (await this.completed(best.repair, best.stillFailing))) ??
+      (await this.#firstCure(likelyPairs(this.#tried, scene), scene));
+    if (pair) return { repair: pair, cures: true };
+    const failing = scene.cases.filter(({ passes }) => !passes).length;
+    const isConvincing =
+      best &&
+      new Set(best.gained).size >= PARTS_THAT_CONVINCE &&
+      ((hasTellingAnswers(scene) && best.repair[0]?.kind !== 'variable') || best.mended >= failing / 2);
+    return isConvincing ? best : undefined;
+  }
+
+  /** Of the edits that make more parts of the answers right, and none wrong. */
+  async #mostHelpful(): Promise<Effect | undefined> {
     const { asked, outcome: before } = this.scene.sieve;
     const promising = this.#tried
       .filter(({ repair }) => costOf(repair) <= MAX_COST_OF_A_HELPER)
@@ -99,31 +117,30 @@ export class Repairs {
       promising.slice(0, 2 * MAX_HELPERS_TRIED).map(({ repair }) => repair),
       this.scene,
     );
-    const failing = this.scene.cases.filter(({ passes }) => !passes).length;
-    const needed = hasTellingAnswers(this.scene) ? 0 : failing / 2;
-    const convincing = effects.filter(
-      ({ gained, lost, mended }) => lost === 0 && new Set(gained).size >= PARTS_THAT_CONVINCE && mended >= needed,
-    );
-    return convincing.sort((a, b) => b.gained.length - a.gained.length)[0]?.repair;
+    return effects.filter(({ lost }) => lost === 0).sort((a, b) => b.gained.length - a.gained.length)[0];
   }
 
-  /** After `single`: an edit to the head of a loop that ends a crash, a NaN or a broken rule. */
-  bounding(maxCost: number): Repair | undefined {
+  /** After `single`: an edit to the head of a loop that ends a crash or a NaN. */
+  bounding(): Repair | undefined {
     const isAnswer = (outcome: Outcome): boolean =>
       (outcome.kind === 'returned' || outcome.kind === 'printed') &&
       !/NaN|undefined|Infinity/.test(JSON.stringify(outcome));
     if (isAnswer(this.scene.sieve.outcome)) return undefined;
     const isOffByOne = ([edit]: Repair): boolean =>
-      /^loop-(start|end)$/.test(edit?.kind ?? '') && (edit?.cost ?? 0) < maxCost;
+      /^loop-(start|end)$/.test(edit?.kind ?? '') && (edit?.cost ?? 0) < MAX_COST_OF_OFF_BY_ONE;
     return this.#tried.find(({ repair, outcome }) => isOffByOne(repair) && isAnswer(outcome))?.repair;
   }
 
-  /** After `single`: two edits that pass together. `first` is one of them, where it is known. */
-  async pair(first?: Repair): Promise<Repair | undefined> {
-    const pairs = first ? pairsWith(first, this.#tried) : likelyPairs(this.#tried, this.scene);
-    const maxCost = maxBelievableCost(this.scene) + 1;
+  /** After `single`: `first`, with a second edit that makes it pass. `sieve` is a case that it fails alone. */
+  completed(first: Repair, sieve = this.scene.sieve): Promise<Repair | undefined> {
+    const cases = [sieve, ...this.scene.cases.filter((each) => each !== sieve)];
+    return this.#firstCure(pairsWith(first, this.#tried.slice(0, MAX_SECOND_EDITS)), { ...this.scene, sieve, cases });
+  }
+
+  async #firstCure(pairs: Repair[], scene: Scene): Promise<Repair | undefined> {
+    const maxCost = maxBelievableCost(scene) + 1;
     const believable = pairs.filter((pair) => costOf(pair) <= maxCost);
-    return likeliest((await search(believable, this.scene, LIMITS.pairs)).cures);
+    return likeliest((await search(believable, scene, scene.lab.work + LIMITS.pairs)).cures);
   }
 }
 

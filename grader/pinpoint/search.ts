@@ -77,6 +77,7 @@ export interface Effect extends Progress {
   broken: number;
   /** How many that failed now pass. */
   mended: number;
+  stillFailing?: Baseline;
 }
 
 /** What each repair does to every case. */
@@ -96,6 +97,7 @@ export async function effectsOf(repairs: Repair[], { lab, cases }: Scene): Promi
       ),
       broken: cases.filter((baseline, index) => baseline.passes && !passes[index]).length,
       mended: cases.filter((baseline, index) => !baseline.passes && passes[index]).length,
+      stillFailing: cases.find((_, index) => !passes[index]),
       gained: progress.flatMap(({ gained }) => gained),
       lost: progress.reduce((sum, { lost }) => sum + lost, 0),
     };

@@ -45,6 +45,8 @@ export function* otherNames(node: Node, editor: Editor): Iterable<Edit> {
       if (key !== name) yield editor.change(node.property, 'variable', 2.4, key);
     if (seen.sortOf(node) === 'function') yield editor.change(node, 'missing-part', 2, node, '()');
   }
+  if (node.type === 'CallExpression' && methodOf(node) === 'abs' && node.arguments[0])
+    yield editor.expand(node, 'other-function', 3, ...editor.operand(node.arguments[0]), ' ** 2');
   if (node.type !== 'Identifier') return;
   const parent = listing.parentOf(node);
   if (parent?.type === 'CallExpression' && parent.callee === node) {

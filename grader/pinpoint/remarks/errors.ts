@@ -41,6 +41,8 @@ export function findKnownError(message: string, at: Line, text: string): Remark 
   if (early && new RegExp(`\\bimport\\b[^;]*\\b${early}\\b[^;]*\\bfrom\\b`).test(text))
     return { id: 'hides-name', at, name: early };
 
+  const withSelf = text.split('\n').findIndex((line) => /^\s*\w+\(self\b.*\{\s*$/.test(line));
+  if (withSelf >= 0) return { id: 'python', at: { ...at, line: withSelf + 1 }, python: 'self', instead: 'this' };
   const [, unknown, method] = /^ReferenceError: (\S+) is not defined$|(\.\w+) is not a function/.exec(message) ?? [];
   if (unknown && /[·⋅]/.test(unknown)) return { id: 'missing-times', at, code: unknown };
   const python = unknown ?? method ?? '';

@@ -1,6 +1,7 @@
 // Code that ran on the failing case, and that cannot do what it was written for.
 import type { Node } from '@babel/types';
 import type { Remark } from '../../diagnose/remark.ts';
+import { isOdd } from '../../values/value.ts';
 import type { Listing } from '../code/listing.ts';
 import { calleeOf, resultsOf, variableOf } from '../code/scope.ts';
 import { isArithmetic, isComparison, isPrint, isTest, methodOf, rootOf, targetsOf } from '../code/shapes.ts';
@@ -15,6 +16,9 @@ export function findNoEffect({ listing, observed: { end }, isSuspect }: Scene): 
     if (node.type === 'ExpressionStatement' && onlyGivesAValue(node.expression, listing))
       return { id: 'thrown-away', at, code: listing.quote(node.expression) };
     const parent = listing.parentOf(node) as Node;
+    const isOrdered = parent.type === 'BinaryExpression' && /^[<>]=?$/.test(parent.operator);
+    if (isOrdered && node.type === 'Identifier' && isOdd(end.valueOf(node), 'undefined'))
+      return { id: 'compared-with-nothing', at, name: node.name };
     const isUsedAsValue = isComparison(parent) || (isTest(node, listing) && !isParameter(node, listing));
     if (
       end.sortOf(node) === 'function' &&

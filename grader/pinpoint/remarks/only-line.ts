@@ -1,14 +1,21 @@
 // Where a wrong result is worked out on a single line, that is the line.
 import type { Node } from '@babel/types';
 import type { Remark } from '../../diagnose/remark.ts';
-import { differenceFrom } from '../../values/compare.ts';
+import { differenceFrom, isMeantThrow } from '../../values/compare.ts';
 import { isFields } from '../../values/value.ts';
 import type { Listing } from '../code/listing.ts';
 import { calleeOf, mainFunctionOf, mentionsOf, resultsOf, variableOf } from '../code/scope.ts';
-import { isFunction, isLoop, isStep, propertyOf, rootOf, targetsOf } from '../code/shapes.ts';
+import { isArithmetic, isFunction, isLoop, isStep, propertyOf, rootOf, targetsOf } from '../code/shapes.ts';
+import { hasTellingAnswers } from '../evidence.ts';
 import { rightParts } from '../progress.ts';
 import type { Scene } from '../scene.ts';
 import { printerOf } from './prints.ts';
+
+export function findWrongMessage({ listing, failing, observed: { end } }: Scene): Remark | undefined {
+  if (failing.asked.expected.kind !== 'threw' || !isMeantThrow(failing.outcome)) return undefined;
+  const thrown = end.latest(listing.nodes.filter(({ type }) => type === 'ThrowStatement'));
+  return thrown && { id: 'throw-message', at: listing.lineOf(thrown) };
+}
 
 /** For an answer of the wrong type, or with the wrong keys. */
 export function findWrongForm({ lab, listing, observed }: Scene): Remark | undefined {
@@ -22,11 +29,25 @@ export function findOnlyLine(scene: Scene): Remark | undefined {
   const { field, wrong, right } = resultsIn(scene);
   if (!wrong) return undefined;
   const cleared = new Set(right.flatMap((node) => sourcesOf(node, scene)));
-  const working = sourcesOf(wrong, scene).filter((node) => scene.isSuspect(node) && doesWork(node, listing));
+  const sources = sourcesOf(wrong, scene);
+  const working = sources.filter((node) => scene.isSuspect(node) && doesWork(node, listing));
   const remaining = working.filter((node) => !cleared.has(node));
-  const lines = new Map(remaining.map((node) => [JSON.stringify(listing.lineOf(node)), node]));
-  if (lines.size > 1 || (lines.size === 0 && working.length > 0)) return undefined;
-  return { id: 'only-line', at: listing.lineOf([...lines.values()][0] ?? wrong), field };
+  const lines = new Map(
+    remaining
+      .toSorted((a, b) => listing.idOf(b) - listing.idOf(a))
+      .map((node) => [JSON.stringify(listing.lineOf(node)), node]),
+  );
+  const [first = wrong, second, third] = [...lines.values()].sort((a, b) => listing.idOf(a) - listing.idOf(b));
+  if (third || (lines.size === 0 && working.length > 0) || sources.some(({ type }) => type === 'ThisExpression'))
+    return undefined;
+  const isFormula = (node: Node): boolean => isArithmetic(node) && !listing.around(node).some(isLoop);
+  const isPair =
+    second &&
+    listing.lineOf(second).line === listing.lineOf(first).line + 1 &&
+    hasTellingAnswers(scene) &&
+    [first, second].every(isFormula);
+  if (second && !isPair) return undefined;
+  return { id: 'only-line', at: listing.lineOf(first), field, secondLine: second && listing.lineOf(second).line };
 }
 
 /** The expression that gave the wrong part of the answer, and those whose parts are right on every case. */

@@ -48,29 +48,32 @@ export function findPattern({ cases }: Scene): Remark | undefined {
 }
 
 function findSplit(failing: Baseline[], passing: Baseline[]): Remark | undefined {
-  const chance = failing.reduce((product, _, index) => (product * (index + 1)) / (passing.length + index + 1), 1);
-  const [failed, passed] = [failing, passing].map((some) => some.map(({ asked }) => argumentsOf(asked.input))) as [
-    Record<string, Value>[],
-    Record<string, Value>[],
-  ];
+  const [failed = [], passed = []] = [failing, passing].map((some) =>
+    some.map(({ asked }) => argumentsOf(asked.input)),
+  );
+  /** That the failing cases all lie among so many, if any case were as likely to fail as another. */
+  const chanceOf = (among: number): number =>
+    failing.reduce((product, _, index) => (product * (among - index)) / (failing.length + passing.length - index), 1);
 
-  for (const [name, value] of Object.entries(failed[0] ?? {})) {
-    for (const trait of Object.keys(traitsOf(value)) as Trait[]) {
-      const [wrong, right] = [failed, passed].map((some) =>
-        some.map((args) => traitsOf(args[name])[trait] ?? Number.NaN),
-      ) as [number[], number[]];
+  const splits = Object.entries(failed[0] ?? {}).flatMap(([name, value]) =>
+    (Object.keys(traitsOf(value)) as Trait[]).flatMap((trait) => {
       const isSize = trait === 'length' || trait === 'width';
-      if (Math.min(...wrong) > Math.max(...right) && chance <= (isSize ? CHANCE.ofSize : CHANCE.ofOthers))
-        return { id: 'fails-when', name, trait, side: 'above', limit: Math.max(...right) };
-      if (
-        Math.max(...wrong) < Math.min(...right) &&
-        (isSize || trait === 'value') &&
-        chance <= (isSize ? CHANCE.ofSize : CHANCE.ofOthers)
-      )
-        return { id: 'fails-when', name, trait, side: 'below', limit: Math.min(...right) };
-    }
-  }
-  return undefined;
+      const sides = isSize || trait === 'value' ? (['above', 'below'] as const) : (['above'] as const);
+      return sides.flatMap((side) => {
+        const sign = side === 'above' ? 1 : -1;
+        const [wrong = [], right = []] = [failed, passed].map((some) =>
+          some.map((args) => sign * (traitsOf(args[name])[trait] ?? Number.NaN)),
+        );
+        const safe = right.filter((amount) => amount < Math.min(...wrong));
+        const chance = chanceOf(wrong.length + right.length - safe.length);
+        const isSure = chance <= (isSize && safe.length === right.length ? CHANCE.ofSize : CHANCE.ofOthers);
+        return isSure
+          ? { chance, remark: { id: 'fails-when', name, trait, side, limit: sign * Math.max(...safe) + 0 } as const }
+          : [];
+      });
+    }),
+  );
+  return splits.sort((a, b) => a.chance - b.chance)[0]?.remark;
 }
 
 function isNearlyRight({ asked, outcome }: Baseline): boolean {

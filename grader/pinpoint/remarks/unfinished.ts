@@ -17,7 +17,11 @@ function neverCalled({ listing, failing, observed }: Scene): Remark | undefined 
 }
 
 function inputUnread({ listing, failing }: Scene): Remark | undefined {
-  if (failing.outcome.kind !== 'printed' || listing.files.some(({ code }) => /read|stdin/.test(code))) return undefined;
+  if (
+    failing.outcome.kind !== 'printed' ||
+    listing.nodes.some((node) => node.type === 'Identifier' && /read|stdin/i.test(node.name))
+  )
+    return undefined;
   const given: string[] = listing.nodes.flatMap((node) => (node.type === 'NumericLiteral' ? String(node.value) : []));
   const first = listing.nodes.find((node) => node.type === 'VariableDeclaration');
   const hasOwnData = first && given.length > 0 && listing.within(first).every(({ type }) => type !== 'CallExpression');

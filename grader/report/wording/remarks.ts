@@ -108,9 +108,9 @@ const OTHERS: { [Id in keyof Others]: (details: Others[Id]) => Words } = {
     en: `This line prints "${text}". Compare its words and marks with the expected output.`,
     ja: `「${text}」を出力しているのはこの行です。語句や記号を、正解の出力と見比べましょう。`,
   }),
-  'only-line': ({ field }) => ({
-    en: `${field || 'The wrong value'} is worked out on this line alone. Compare it with the task.`,
-    ja: `${field ? `${field} ` : '間違っている値'}を計算しているのは、この行だけです。課題と見比べましょう。`,
+  'only-line': ({ field, secondLine }) => ({
+    en: `${field || 'The wrong value'} is worked out on this line ${secondLine ? `and line ${secondLine} ` : ''}alone. Compare ${secondLine ? 'them' : 'it'} with the task.`,
+    ja: `${field ? `${field} ` : '間違っている値'}を計算しているのは、この行${secondLine ? `と ${secondLine} 行目` : ''}だけです。課題と見比べましょう。`,
   }),
   'wrong-form': () => ({ en: 'This is the line that returns it.', ja: 'その値を返しているのは、この行です。' }),
   'thrown-away': ({ code }) => ({
@@ -120,6 +120,14 @@ const OTHERS: { [Id in keyof Others]: (details: Others[Id]) => Words } = {
   'not-called': ({ name }) => ({
     en: `${name} is a function, and is not called here. A call needs ( ) after the name.`,
     ja: `${name} は関数ですが、ここでは呼び出されていません。呼び出すには、名前の後に ( ) が必要です。`,
+  }),
+  'compared-with-nothing': ({ name }) => ({
+    en: `${name} is undefined here, so this comparison is false whatever the other side is.`,
+    ja: `ここでは ${name} が undefined なので、相手の値にかかわらず、この比較は偽になります。`,
+  }),
+  'throw-message': () => ({
+    en: 'It is right to throw here, but the message is not the one that the task asks for.',
+    ja: 'ここで例外を投げるのは正しいのですが、メッセージが課題の指定と違います。',
   }),
   'never-used': ({ name }) => ({
     en: `The code never uses ${name}, though the cases differ in it.`,
@@ -138,7 +146,7 @@ const OTHERS: { [Id in keyof Others]: (details: Others[Id]) => Words } = {
     ja: '入力を読み込んでいないので、いつも同じ値で計算しています。',
   }),
   'fails-when': (details) => ({
-    en: `It fails just when ${conditionOf(details).en}. What does the code do differently then?`,
+    en: `It fails only when ${conditionOf(details).en}. What does the code do differently then?`,
     ja: `失敗するのは、${conditionOf(details).ja}場合だけです。そのとき、コードの動きはどう変わるでしょうか。`,
   }),
   'nearly-right': () => ({
