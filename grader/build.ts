@@ -53,6 +53,8 @@ const [cli, worker, pages] = await Promise.all([
   build({
     ...COMMON,
     entryPoints: [
+      { in: 'grader/report/html/browser/live.ts', out: 'live' },
+      { in: 'grader/report/html/live.css', out: 'live' },
       { in: 'grader/report/html/browser/main.ts', out: 'report' },
       { in: 'grader/report/html/report.css', out: 'report' },
       { in: 'grader/report/html/page.css', out: 'page' },

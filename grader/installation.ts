@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import manifest from '../package.json' with { type: 'json' };
@@ -7,6 +7,9 @@ export const VERSION = manifest.version;
 
 /** The package's own folder. This file and the built code in `dist/` both lie one level below it. */
 export const PACKAGE_DIR = fileURLToPath(new URL('..', import.meta.url));
+
+/** A page's styles or script. */
+export const builtFile = (name: string): string => readFileSync(join(PACKAGE_DIR, 'dist', name), 'utf8');
 
 /** Kept out of the bundle and out of the students' edition: a course may still be using the template's solver. */
 export const TEMPLATES_DIR = 'grader/authoring/templates';

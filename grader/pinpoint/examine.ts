@@ -119,7 +119,7 @@ async function examineRun(scene: Scene, { verdict, bundle }: Subject, crash: Lin
   };
   const unrepaired = (remark: Remark | undefined): Examination => ({
     remarks: remark ? [remark] : [],
-    trace: scene.isShown ? traceOf(scene.observed) : undefined,
+    trace: scene.isShown && !verdict.diagnosis?.authored ? traceOf(scene.observed) : undefined,
   });
 
   const [trap] = await repairs.traps();

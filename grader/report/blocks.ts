@@ -18,6 +18,7 @@ export type Block =
   | { kind: 'cause'; text: string }
   | { kind: 'known-mistake'; markdown: string }
   | { kind: 'note'; text: string }
+  | { kind: 'next-step'; text: string; command?: string }
   | { kind: 'facts'; heading?: string; facts: Fact[] }
   | { kind: 'code'; file: string; lines: { number: number; text: string; isMarked: boolean }[] }
   | { kind: 'table'; heading: string; columns: string[]; rows: string[][] }
@@ -28,4 +29,6 @@ export interface Setting {
   exercise: Pick<Exercise, 'id' | 'file' | 'mistakes' | 'limits'> & { contract: Pick<Contract, 'entry'> };
   sources: Sources;
   language: Language;
+  /** A student's own check, which gives no score. */
+  isPractice?: boolean;
 }

@@ -27,8 +27,13 @@ export function endingOf(
   const { at } = outcome;
   if (outcome.kind === 'broke') return { at, text: describeRule(outcome, language) };
   const context = { ...exercise.limits, entry: exercise.contract.entry };
-  const text = outcome.kind === 'threw' ? wordThrow(outcome.message) : describeStop(outcome, context, language);
   const advice = adviceOn(outcome.kind === 'threw' ? outcome.message : (outcome.detail ?? ''), language, isKnown);
+  // The engine's own English is of no use beside a translation, but the name of the error is.
+  const isTranslated = advice !== undefined && language !== 'en';
+  const text =
+    outcome.kind === 'threw'
+      ? wordThrow(isTranslated ? outcome.message.replace(/:.*/s, '') : outcome.message)
+      : describeStop(isTranslated ? { ...outcome, detail: '' } : outcome, context, language).trimEnd();
   return { at, text: advice ? `${text}\n${advice}` : text };
 }
 

@@ -1,16 +1,17 @@
 import { inLanguage, type Language } from '../base/language.ts';
 import type { Diagnosis } from '../diagnose/cause.ts';
 import { wordingOf } from '../diagnose/diagnose.ts';
+import type { Remark } from '../diagnose/remark.ts';
 import type { StudentVerdict } from '../judge/for-student.ts';
 import type { Failure, Verdict } from '../judge/verdict.ts';
 import { nameIn } from '../sandbox/messages.ts';
-import { endsTheRun } from '../sandbox/outcome.ts';
 import type { Trouble } from '../submission/trouble.ts';
 import type { Block, Setting } from './blocks.ts';
 import { endingOf, explainFailure } from './explain-case.ts';
 import { explainPoints, explainTrace, type Point } from './explain-code.ts';
+import { explainScore } from './explain-score.ts';
 import { feedbackMessages } from './wording/feedback.ts';
-import { wordRemark } from './wording/remarks.ts';
+import { isSlip, wordRemark } from './wording/remarks.ts';
 
 /** What a student is told about one exercise: the cause and its line, then the easiest visible failing case. */
 export function explainToStudent(verdict: StudentVerdict, setting: Setting): Block[] {
@@ -22,7 +23,7 @@ export function explainToStudent(verdict: StudentVerdict, setting: Setting): Blo
     ...explainCauses(verdict, setting),
     ...(easiest ? explainFailure(easiest, m.easiestFailure, setting) : []),
     ...(verdict.trace ? explainTrace(verdict.trace, setting) : []),
-    ...(onlyHiddenFail ? [note(m.onlyHiddenFail)] : []),
+    ...(onlyHiddenFail ? [{ kind: 'cause', text: m.onlyHiddenFail } as const] : []),
     ...(topics ? [{ kind: 'cause', text: m.hiddenTopics(topics) } as const] : []),
     ...footnotes(verdict, setting),
   ];
@@ -91,13 +92,19 @@ function explainCauses(verdict: Verdict, setting: Setting): Block[] {
   const { status, file, trouble, diagnosis, rightFields, at, remarks = [] } = verdict;
   const m = feedbackMessages[setting.language];
   if (trouble) return [note(describeTrouble(trouble, setting.language))];
-  if (status === 'missing') return [note(file ? m.untouched(file) : m.noFile)];
+  if (status === 'ungraded') return [note(m.notGradedYet)];
+  if (status === 'missing') return [note(file ? m.untouched(file) : m.noFile(`${setting.exercise.file}.ts`))];
 
   const isKnown = remarks.some((remark) => remark.at);
+  // An author's own words name the slip better than "check the numbers on this line".
+  const isSaidBetter = (remark: Remark): boolean => !!diagnosis?.authored && isSlip(remark) && !remark.isOneOfSeveral;
   const points = [
     { text: rightFields && !diagnosis && !isKnown ? m.rightFields(rightFields.join(', ')) : undefined },
     explainEnding(verdict, setting, isKnown),
-    ...remarks.map((remark) => ({ at: remark.at, text: wordRemark(remark, setting.language) })),
+    ...remarks.map((remark) => ({
+      at: remark.at,
+      text: isSaidBetter(remark) ? undefined : wordRemark(remark, setting.language),
+    })),
     { at },
   ];
   return [...(diagnosis ? [explainDiagnosis(diagnosis, setting, isKnown)] : []), ...explainPoints(points, setting)];
@@ -123,20 +130,16 @@ function explainEnding(
   return { at: file && line ? { file, line } : ending.at };
 }
 
-function footnotes(
-  { status, file, otherFiles, loadPrints, prints, visible, hidden, withReference }: Verdict,
-  { exercise, language }: Setting,
-): Block[] {
+function footnotes(verdict: Verdict, setting: Setting): Block[] {
+  const { status, file, otherFiles, loadPrints, prints, visible, withReference } = verdict;
+  const { exercise, language, isPractice } = setting;
   const m = feedbackMessages[language];
   const notReached = visible ? visible.total - visible.passed - visible.failed.length : 0;
-  const wasCutOff = visible?.failures.some(({ got }) => endsTheRun(got));
   const hasOddName =
     file !== undefined && status !== 'missing' && file.replace(/^work\//, '') !== `${exercise.file}.ts`;
   const notes = [
     notReached > 0 && m.notReached(notReached),
-    hidden &&
-      status !== 'passed' &&
-      (wasCutOff ? m.hiddenNotRun(hidden.total) : m.hiddenPassed(hidden.passed, hidden.total)),
+    ...(isPractice ? [] : explainScore(verdict, setting)),
     withReference && m.withReference(withReference.exercises.join(', '), withReference.passed, withReference.total),
     (hasOddName || otherFiles) && file && m.fileUsed(file),
     otherFiles && m.otherFiles(otherFiles.join(', ')),

@@ -5,6 +5,7 @@ import type { StudentVerdict } from '../judge/for-student.ts';
 import { cutShort } from '../values/abridge.ts';
 import { maxText, nameOf, scoreText } from './class-words.ts';
 import { explainBriefly, explainToStudent } from './explain.ts';
+import { explainNextStep } from './explain-score.ts';
 import { commentsTo, explainTotal, notesOnTotal } from './explain-total.ts';
 import type { PageSetting } from './html/blocks.ts';
 import type { Work } from './html/work.ts';
@@ -29,7 +30,13 @@ export function renderPlainFeedback(student: StudentResult, work: Work<StudentVe
   const exercises = work.map(({ verdict, sources, score }, index) => {
     const exercise = page.exercises[index] as PageExercise;
     const status = feedbackMessages[language].status[verdict.status];
-    const blocks = explainToStudent(verdict, { exercise, sources, language }).filter(({ kind }) => kind !== 'plot');
+    const setting = { exercise, sources, language };
+    const reasons = verdict.status === 'ungraded' && score !== null ? [] : explainToStudent(verdict, setting);
+    const step =
+      score !== null && (score >= verdict.max || verdict.status === 'ungraded')
+        ? []
+        : explainNextStep(verdict, setting, student.unusedFiles);
+    const blocks = [...reasons.filter(({ kind }) => kind !== 'plot'), ...step];
     return [
       ...heading(`${exercise.id} ${inLanguage(exercise.title, language)}: ${status}, ${outOf(score, verdict.max)}`),
       ...indent(renderBlocks(blocks, screen)),

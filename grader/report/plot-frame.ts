@@ -1,5 +1,9 @@
 import { nice } from 'd3-array';
+import type { Language } from '../base/language.ts';
 import type { Plot } from '../judge/verdict.ts';
+import { feedbackMessages } from './wording/feedback.ts';
+
+type Role = Plot['lines'][number]['role'] | 'data';
 
 export type Range = [low: number, high: number];
 
@@ -27,3 +31,29 @@ export function frameOf({ points, lines }: Plot): { x: Range; y: Range } {
 
 /** Where a value lies in a range: 0 at its low end and 1 at its high end. */
 export const shareOf = (value: number, [low, high]: Range): number => (value - low) / (high - low);
+
+/** As a share of the frame's height. */
+const TOO_CLOSE = 0.01;
+const STEEPEST = 20;
+
+/** Each thing that is drawn, with its words. They say so where the student's line cannot be seen. */
+export function legendOf(plot: Plot, language: Language): { role: Role; text: string; isDrawn: boolean }[] {
+  const m = feedbackMessages[language];
+  const { y } = frameOf(plot);
+  const heightsOf = (role: Role): number[] =>
+    plot.lines.find((line) => line.role === role)?.points.map(([, height]) => shareOf(height, y)) ?? [];
+  const [yours, right] = [heightsOf('yours'), heightsOf('right')];
+  // A line that passes through the frame almost upright leaves no trace either.
+  const isOff =
+    yours.every((height) => height > 1) ||
+    yours.every((height) => height < 0) ||
+    yours.every((height) => Math.abs(height) > STEEPEST);
+  const isHidden =
+    yours.length === right.length &&
+    yours.every((height, index) => Math.abs(height - (right[index] as number)) < TOO_CLOSE);
+  const roles: Role[] = [...(plot.points.length > 0 ? ['data' as const] : []), ...plot.lines.map(({ role }) => role)];
+  return roles.map((role) => {
+    if (role === 'yours' && isOff) return { role, text: m.offTheChart, isDrawn: false };
+    return { role, text: role === 'yours' && isHidden ? m.onTheRightLine : m.legend[role], isDrawn: true };
+  });
+}

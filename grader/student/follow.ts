@@ -9,6 +9,8 @@ export interface Place {
   finished?: Standing;
   /** How many exercises passed when they were last all checked. Absent while one named exercise is watched. */
   passed?: number;
+  /** Set when they have just been. */
+  all?: Standing[];
 }
 
 /** Stays on the `named` exercises. Without any, moves on to the first that does not pass whenever the current one does. */
@@ -17,5 +19,5 @@ export async function follow(course: Course, named: string[] | undefined, before
   const standing = ids && currentAmong(await checkWork(course, ids));
   if (named !== undefined || (standing && !hasPassed(standing))) return { current: standing, passed: before.passed };
   const all = await checkWork(course);
-  return { current: firstUnfinished(all), finished: standing, passed: all.filter(hasPassed).length };
+  return { current: firstUnfinished(all), finished: standing, passed: all.filter(hasPassed).length, all };
 }

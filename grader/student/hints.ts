@@ -1,4 +1,5 @@
 import type { Course } from '../course/course.ts';
+import type { Exercise } from '../course/exercise.ts';
 import { readLocal, writeLocal } from '../course/local-state.ts';
 import type { Mend } from '../pinpoint/mend.ts';
 import type { Standing } from './work.ts';
@@ -12,10 +13,13 @@ export interface Hints {
   hasMore: boolean;
 }
 
+export const hintsSeen = (course: Course, { id }: Exercise): number =>
+  Number.parseInt(readLocal(course, `hints/${id}`), 10) || 0;
+
 /** Reveals one more hint. */
 export async function revealHint(course: Course, { suite, mend }: Standing): Promise<Hints> {
   const { id, hints } = suite.exercise;
-  const count = Math.min(hints.length, (Number.parseInt(readLocal(course, `hints/${id}`), 10) || 0) + 1);
+  const count = Math.min(hints.length, hintsSeen(course, suite.exercise) + 1);
   const wasLast = readLocal(course, `hints/${id}`) === String(count);
   const showsMend = mend !== undefined && wasLast && readLocal(course, `hints/${id}.part`) === mend.part;
   await writeLocal(course, `hints/${id}`, String(count));

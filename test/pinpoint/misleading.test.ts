@@ -191,8 +191,8 @@ test('a right but slow answer is told where it was, and that the rest was not ru
     'export function f(n) {\n  let s = 0;\n  for (let i = 0; i < n; i++) s += 2;\n  return s;\n}',
   );
   expect(at.line).toBe(3);
-  expect(en).toMatch(/never ends, or it is too slow.*the loop that it was still in.*hidden cases were not run/);
-  expect(ja).toMatch(/遅すぎる.*非公開ケースも実行していません/);
+  expect(en).toMatch(/never ends, or it is too slow.*the loop that it was still in.*hidden case was not run/);
+  expect(ja).toMatch(/遅すぎる.*非公開ケースは実行していません/);
 });
 
 const READ = "const n = Number(require('fs').readFileSync(0, 'utf8'));";

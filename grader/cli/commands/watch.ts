@@ -16,9 +16,10 @@ import { startWork, workDir } from '../../student/work.ts';
 import type { ExitStatus, Operands } from '../command-table.ts';
 import { describeError } from '../errors.ts';
 import type { Invocation } from '../invocation.ts';
+import { startLivePage } from '../live-page.ts';
 
 const CLEAR_SCREEN = '\u001B[2J\u001B[3J\u001B[H';
-const FOOTER_ROWS = 5;
+const FOOTER_ROWS = 6;
 const CONTROL_C = '\u0003';
 const CONTROL_D = '\u0004';
 /** A quick check replaces the screen without a flicker of "Checking…" in between. */
@@ -27,13 +28,14 @@ const SLOW_CHECK_MS = 400;
 export async function run(invocation: Invocation, { id }: Operands<'watch'>): Promise<ExitStatus> {
   const { course } = invocation;
   const named = id === undefined ? undefined : resolveIds(course, id);
+  const live = await startLivePage(course, invocation.language);
   let place: Place = {};
   let verdictLines: string[] = [];
   let checksStarted = 0;
 
   function draw(lines: string[]): void {
     process.stdout.write(process.stdout.isTTY ? CLEAR_SCREEN : '\n');
-    invocation.print(paragraphs(lines, renderWatchFooter(course, place, invocation.screen)));
+    invocation.print(paragraphs(lines, renderWatchFooter(course, place, live?.address, invocation.screen)));
   }
 
   /** A newer check does not wait for an older one, which may be in an endless loop: it just wins. */
@@ -65,9 +67,11 @@ export async function run(invocation: Invocation, { id }: Operands<'watch'>): Pr
         place = { ...place, current: found };
       }
       verdictLines = renderPlace(place, screen, rows);
+      live?.show(place);
     } catch (error) {
       if (!isLatest()) return;
       verdictLines = sentence(describeError(error, screen.language), screen);
+      live?.show(place, describeError(error, screen.language));
     } finally {
       clearTimeout(slow);
     }
@@ -83,6 +87,17 @@ export async function run(invocation: Invocation, { id }: Operands<'watch'>): Pr
         renderHints(current.suite.exercise, await revealHint(course, current), invocation.screen),
       ),
     );
+    live?.show({ ...place, all: undefined });
+  }
+
+  /** Where no browser can be started, the address is on the screen to be copied. */
+  async function openPage(): Promise<void> {
+    const { default: open } = await import('open');
+    if (live)
+      await open(live.address).then(
+        (browser) => browser.on('error', () => {}),
+        () => {},
+      );
   }
 
   const lesson = (): unknown => place.current && draw(renderExercise(place.current.suite, true, invocation.screen));
@@ -91,7 +106,17 @@ export async function run(invocation: Invocation, { id }: Operands<'watch'>): Pr
 
   mkdirSync(workDir(course), { recursive: true });
   const ignoreChangesSoFar = watchFolder(workDir(course), () => void check());
-  onKeys({ r: check, '\r': check, '\n': check, h: hint, l: lesson, q: quit, [CONTROL_C]: quit, [CONTROL_D]: quit });
+  onKeys({
+    r: check,
+    '\r': check,
+    '\n': check,
+    h: hint,
+    l: lesson,
+    o: openPage,
+    q: quit,
+    [CONTROL_C]: quit,
+    [CONTROL_D]: quit,
+  });
   void check();
   return new Promise(() => {});
 }

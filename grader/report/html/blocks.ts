@@ -1,6 +1,8 @@
 import type { Language } from '../../base/language.ts';
 import type { Exercise } from '../../course/exercise.ts';
 import type { Block, Setting } from '../blocks.ts';
+import { widthOf } from '../terminal/layout.ts';
+import { scoreMessages } from '../wording/score.ts';
 import { Html, html } from './html.ts';
 import { renderPlot } from './plot.ts';
 
@@ -23,12 +25,17 @@ export function renderBlock(block: Block, setting: PageSetting): Html {
     case 'cause':
       return html`<div class="cause"><p class="plain">${block.text}</p></div>`;
     case 'known-mistake':
-      return html`<div class="cause">${renderMessage(block.markdown, setting)}</div>`;
+      return html`<div class="cause prose">${renderMessage(block.markdown, setting)}</div>`;
     case 'note':
       return html`<p class="note">${block.text}</p>`;
+    case 'next-step':
+      return html`<p class="next-step"><b>${scoreMessages[setting.language].nextStep}</b> ${block.text} ${block.command && html`<code>${block.command}</code>`}</p>`;
     case 'facts': {
-      const facts = block.facts.map(({ label, text, tone }) => html`<dt>${label}</dt><dd class="${tone}">${text}</dd>`);
-      return html`${block.heading && html`<h4>${block.heading}</h4>`}<dl>${facts}</dl>`;
+      const labelWidth = Math.max(...block.facts.map(({ label }) => widthOf(label)));
+      const facts = block.facts.map(
+        ({ label, text, tone }) => html`<div><dt>${label}</dt><dd class="${tone}">${text}</dd></div>`,
+      );
+      return html`${block.heading && html`<h4>${block.heading}</h4>`}<dl class="facts" style="--label:${labelWidth}ch">${facts}</dl>`;
     }
     case 'table': {
       const head = block.columns.map((name) => html`<th scope="col">${name}</th>`);
@@ -47,7 +54,10 @@ export function renderBlock(block: Block, setting: PageSetting): Html {
   }
 }
 
-export function renderSource(text: string): Html {
-  const lines = html`${text.trimEnd()}`.markup.replaceAll('\n', '</span><span>');
-  return html`<pre class="code"><span>${new Html(lines)}</span></pre>`;
+export function renderSource(text: string, marked: number[] = []): Html {
+  const lines = html`${text.trimEnd()}`.markup.split('\n');
+  const markup = lines.map((line, index) =>
+    marked.includes(index + 1) ? `<mark>${line}</mark>` : `<span>${line}</span>`,
+  );
+  return html`<pre class="code">${new Html(markup.join(''))}</pre>`;
 }

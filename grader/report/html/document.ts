@@ -6,6 +6,8 @@ import { type Content, Html, html } from './html.ts';
 export interface Assets {
   style: string;
   script?: string;
+  /** Its script may listen to the server that it came from. */
+  isLive?: boolean;
 }
 
 /**
@@ -16,12 +18,12 @@ export function* renderDocument(
   title: string,
   language: Language,
   body: Content,
-  { style, script }: Assets,
+  { style, script, isLive }: Assets,
   data: Record<string, Iterable<unknown>> = {},
 ): Generator<string> {
   const hash = script && createHash('sha256').update(script).digest('base64');
-  const allowed = hash ? `; script-src 'sha256-${hash}'` : '';
-  const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'unsafe-inline'${allowed}`;
+  const allowed = (hash ? `; script-src 'sha256-${hash}'` : '') + (isLive ? "; connect-src 'self'" : '');
+  const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src 'unsafe-inline'${allowed}`;
   yield html`<!doctype html>
 <html lang="${language}">
 <head>

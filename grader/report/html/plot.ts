@@ -2,13 +2,12 @@ import { ticks } from 'd3-array';
 import type { Language } from '../../base/language.ts';
 import type { Plot } from '../../judge/verdict.ts';
 import { formatNumber } from '../../values/format.ts';
-import { frameOf, shareOf } from '../plot-frame.ts';
-import { feedbackMessages } from '../wording/feedback.ts';
+import { frameOf, legendOf, shareOf } from '../plot-frame.ts';
 import { pageMessages } from '../wording/pages.ts';
 import { type Html, html } from './html.ts';
 
-const [WIDTH, HEIGHT] = [340, 190];
-const [MARGIN, DIGIT_WIDTH] = [12, 6.5];
+const [WIDTH, HEIGHT] = [250, 150];
+const [MARGIN, DIGIT_WIDTH] = [12, 7];
 /** A wild line may end this many frames away, and no further: browsers drop huge coordinates. */
 const FARTHEST = 1000;
 
@@ -35,10 +34,12 @@ export function renderPlot(plot: Plot, language: Language): Html {
     return html`<path class="line ${role}" d="M${corners[0]}L${corners.join(' ')}"/>`;
   });
   const dots = plot.points.map(([px, py]) => html`<circle cx="${across(px)}" cy="${down(py)}" r="3"/>`);
-  const shown = [...(dots.length > 0 ? ['data' as const] : []), ...plot.lines.map(({ role }) => role)];
+  const keys = legendOf(plot, language).map(
+    ({ role, text, isDrawn }) => html`<span class="${isDrawn ? `key ${role}` : 'off'}">${text}</span>`,
+  );
   return html`<figure class="plot">
 <svg viewBox="${-left} ${-MARGIN} ${left + WIDTH + right} ${HEIGHT + 3 * MARGIN}" role="img" aria-label="${pageMessages[language].plot}">
 <g class="grid"><path d="M0 0v${HEIGHT}h${WIDTH}"/>${grid}</g><svg width="${WIDTH}" y="-2" height="${HEIGHT + 4}" viewBox="0 -2 ${WIDTH} ${HEIGHT + 4}">${lines}</svg>${dots}</svg>
-<figcaption>${shown.map((role) => html`<span class="key ${role}">${feedbackMessages[language].legend[role]}</span>`)}</figcaption>
+<figcaption>${keys}</figcaption>
 </figure>`;
 }

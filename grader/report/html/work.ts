@@ -7,9 +7,9 @@ import type { Block, Setting } from '../blocks.ts';
 import { maxText, scoreText } from '../class-words.ts';
 import { feedbackMessages } from '../wording/feedback.ts';
 import { gradeMessages } from '../wording/grade.ts';
-import { pageMessages } from '../wording/pages.ts';
+import { scoreMessages } from '../wording/score.ts';
 import { type PageSetting, renderBlock, renderSource } from './blocks.ts';
-import { type Html, html } from './html.ts';
+import { type Content, type Html, html } from './html.ts';
 
 const MARKS: Record<Status, string> = {
   passed: '✓',
@@ -43,34 +43,97 @@ export function renderScore(
   { language }: PageSetting,
 ): Html {
   const raw =
-    rawScore !== undefined && html` <small>(${gradeMessages[language].before(scoreText(rawScore, max))})</small>`;
+    typeof rawScore === 'number' && html` <small>(${gradeMessages[language].before(scoreText(rawScore, max))})</small>`;
   return html`<span class="score"><b>${scoreText(score, max)}</b> / ${maxText(max)}${raw}</span>`;
 }
 
+/** One exercise's work, with what it takes to word it. */
+export interface Entry<Result extends Verdict = Verdict> extends Work<Result> {
+  setting: Setting;
+  title: string;
+}
+
+export function entriesOf<Result extends Verdict>(
+  all: Work<Result>[],
+  { exercises, language }: PageSetting,
+): Entry<Result>[] {
+  return all.map((work, index) => {
+    const exercise = exercises[index] as PageSetting['exercises'][number];
+    return {
+      ...work,
+      setting: { exercise, sources: work.sources, language },
+      title: inLanguage(exercise.title, language),
+    };
+  });
+}
+
+/** Every exercise in course order, open where something is wrong. */
 export function renderWork<Result extends Verdict>(
   all: Work<Result>[],
   explain: (verdict: Result, setting: Setting, index: number) => Block[],
   page: PageSetting,
 ): Html[] {
-  const { language } = page;
-  return all.map((work, index) => {
-    const { verdict, sources } = work;
-    const { id, status, file, imports = [], trouble } = verdict;
-    const exercise = page.exercises[index] as PageSetting['exercises'][number];
-    const blocks: Block[] =
-      status === 'ungraded' && !trouble
-        ? [{ kind: 'note', text: pageMessages[language].notGradedYet }]
-        : explain(verdict, { exercise, sources, language }, index);
-    const code = [file ?? '', ...imports].flatMap((path) =>
-      Object.hasOwn(sources, path)
-        ? html`<details class="source" ${path === file && 'open'}><summary>${path}</summary>${renderSource(sources[path] as string)}</details>`
-        : [],
-    );
-    const isSettled = status === 'passed' || status === 'missing';
-    return html`<details class="exercise" data-exercise="${id}" ${!isSettled && 'open'}>
-<summary><span class="mark ${status}" aria-hidden="true">${markOf(status)}</span><span class="title"><span class="id">${id}</span> ${inLanguage(exercise.title, language)} <small>${feedbackMessages[language].status[status]}</small></span>${renderScore(work, verdict.max, page)}</summary>
-<div class="body">${blocks.map((block) => renderBlock(block, page))}${code}</div>
+  return entriesOf(all, page).map((entry, index) => {
+    const isOpen = entry.verdict.status !== 'passed' && entry.verdict.status !== 'missing';
+    return renderEntry(entry, explain(entry.verdict, entry.setting, index), page, { isOpen });
+  });
+}
+
+export const renderMark = (status: Status): Html =>
+  html`<span class="mark ${status}" aria-hidden="true">${markOf(status)}</span>`;
+
+export function renderSummary(entry: Entry, page: PageSetting): Html {
+  const {
+    verdict: { id, status, max },
+    title,
+    score,
+  } = entry;
+  const isMarkedByHand = status === 'ungraded' && score !== null;
+  const word =
+    !isMarkedByHand && html`<small class="status ${status}">${feedbackMessages[page.language].status[status]}</small>`;
+  return html`${renderMark(status)}<span class="title"><span class="id">${id}</span> ${title} ${word}</span>${renderScore(entry, max, page)}`;
+}
+
+/** `id` is its address in the page. */
+export function renderEntry(
+  entry: Entry,
+  blocks: Block[],
+  page: PageSetting,
+  { isOpen, id }: { isOpen: boolean; id?: string },
+): Html {
+  const { verdict, sources } = entry;
+  // Why it had no score is beside the point once staff have given one.
+  const reasons = verdict.status === 'ungraded' && entry.score !== null ? [] : blocks;
+  const shown = [...reasons, ...explainAdjustment(entry, page)];
+  return html`<details class="exercise" data-exercise="${verdict.id}" ${id && html`id="${id}"`} ${isOpen && 'open'}>
+<summary>${renderSummary(entry, page)}</summary>
+<div class="body">${shown.map((block) => renderBlock(block, page))}${renderCode(verdict, sources, page, true)}</div>
 </details>
 `;
+}
+
+function explainAdjustment({ verdict: { max }, score, rawScore }: Entry, { language }: PageSetting): Block[] {
+  const m = scoreMessages[language];
+  if (rawScore === undefined || score === null) return [];
+  const text =
+    rawScore === null
+      ? m.setByStaff(scoreText(score, max))
+      : m.changedByStaff(scoreText(rawScore, max), scoreText(score, max));
+  return [{ kind: 'note', text }];
+}
+
+/** The files that were run, with the lines to look at marked. A file that has such a line is open. */
+export function renderCode(
+  { file, imports = [], at, remarks = [] }: Verdict,
+  sources: Sources,
+  { language }: PageSetting,
+  isOwnOpen: boolean,
+): Content {
+  const places = [at, ...remarks.map((remark) => remark.at)];
+  return [file ?? '', ...imports].flatMap((path) => {
+    if (!Object.hasOwn(sources, path)) return [];
+    const marked = places.flatMap((place) => (place?.file === path ? place.line : []));
+    const isOpen = marked.length > 0 || (isOwnOpen && path === file);
+    return html`<details class="source" ${isOpen && 'open'}><summary>${scoreMessages[language].yourCode(path)}</summary>${renderSource(sources[path] as string, marked)}</details>`;
   });
 }

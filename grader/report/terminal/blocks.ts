@@ -17,6 +17,11 @@ function renderBlock(block: Block, screen: Screen): string[] {
       return renderMarkdown(block.markdown, screen);
     case 'note':
       return wrap(printable(block.text), width).map((line) => colours.dim(line));
+    case 'next-step':
+      return [
+        ...wrap(printable(block.text), width),
+        ...indent(block.command ? [colours.cyan(printable(block.command))] : []),
+      ];
     case 'facts':
       return [
         ...(block.heading ? wrap(colours.bold(printable(block.heading)), width) : []),

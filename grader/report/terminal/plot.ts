@@ -1,7 +1,6 @@
 import type { Plot } from '../../judge/verdict.ts';
 import { formatNumber } from '../../values/format.ts';
-import { frameOf, shareOf } from '../plot-frame.ts';
-import { feedbackMessages } from '../wording/feedback.ts';
+import { frameOf, legendOf, shareOf } from '../plot-frame.ts';
 import { padStart, wrap } from './layout.ts';
 import type { Screen } from './screen.ts';
 
@@ -46,8 +45,9 @@ export function renderPlot(plot: Plot, { width, colours, language }: Screen): st
   }
   for (const point of plot.points) put(point, marks.data);
 
-  const shown = [...(plot.points.length > 0 ? ['data' as const] : []), ...plot.lines.map(({ role }) => role)];
-  const legend = shown.map((role) => `${marks[role]} ${feedbackMessages[language].legend[role]}`).join('   ');
+  const legend = legendOf(plot, language)
+    .map(({ role, text, isDrawn }) => (isDrawn ? `${marks[role]} ${text}` : text))
+    .join('   ');
   const axisLabel = (row: number): string => padStart(row === 0 ? top : row === ROWS - 1 ? bottom : '', margin);
   const blank = ' '.repeat(margin + 1);
   return [

@@ -27,7 +27,7 @@ export function renderExercise({ exercise, visible }: Suite, withLesson: boolean
   );
 }
 
-/** The verdict and its reasons; for work that is not started, the task. The plot and the trace are left out where it would not fit. */
+/** The verdict and its reasons; for work that is not started, the task. What does not fit in `rows` is left out. */
 export function renderStanding(standing: Standing, screen: Screen, rows = Number.POSITIVE_INFINITY): string[] {
   const { suite, verdict, sources } = standing;
   if (verdict.status === 'missing') return renderExercise(suite, false, screen);
@@ -37,11 +37,13 @@ export function renderStanding(standing: Standing, screen: Screen, rows = Number
       hasPassed(standing) ? renderHanamaru(screen) : [],
       indent(renderBlocks(blocks, narrower(screen))),
     );
-  const setting = { exercise: suite.exercise, sources, language: screen.language };
+  const setting = { exercise: suite.exercise, sources, language: screen.language, isPractice: true };
   const blocks = explainToStudent(verdict, setting);
   const withoutPlot = blocks.filter(({ kind }) => kind !== 'plot');
-  const briefest = explainToStudent({ ...verdict, trace: undefined }, setting).filter(({ kind }) => kind !== 'plot');
-  return [blocks, withoutPlot].map(render).find((lines) => lines.length <= rows) ?? render(briefest);
+  const more: Block = { kind: 'note', text: studentMessages[screen.language].seeTheRest(verdict.id) };
+  const shorter = withoutPlot.slice(1).map((_, index) => [...withoutPlot.slice(0, -index - 1), more]);
+  const choices = [blocks, withoutPlot, ...shorter];
+  return render(choices.find((each) => render(each).length <= rows) ?? (choices.at(-1) as Block[]));
 }
 
 /** What to do next with an exercise in `work/`. */
@@ -75,7 +77,12 @@ export function renderAdvice(course: Course, standing: Standing, wasCreated: boo
 export function renderNotFound(standing: Standing, screen: Screen): string[] {
   const m = feedbackMessages[screen.language];
   const { status, file } = standing.verdict;
-  return status === 'missing' ? sentence(file ? m.untouched(screen.shown(fileOf(standing))) : m.noFile, screen) : [];
+  return status === 'missing'
+    ? sentence(
+        file ? m.untouched(screen.shown(fileOf(standing))) : m.noFile(`${standing.suite.exercise.file}.ts`),
+        screen,
+      )
+    : [];
 }
 
 export function renderNextExercise(course: Course, id: string, more: NextStep[], screen: Screen): string[] {
@@ -84,18 +91,32 @@ export function renderNextExercise(course: Course, id: string, more: NextStep[],
   return renderNextSteps(m.next(id, title), [[`show ${id}`, m.forLesson], [`check ${id}`], ...more], screen);
 }
 
-/** `rows` is the room on screen, which the cause must not scroll out of. */
+/** `rows` is the room on screen. Neither a cause nor the hanamaru may scroll out of it. */
 export function renderPlace({ current, finished }: Place, screen: Screen, rows: number): string[] {
+  const m = studentMessages[screen.language];
   const praise = finished ? renderStanding(finished, screen) : [];
-  if (current) return paragraphs(praise, renderStanding(current, screen, rows));
-  return paragraphs(finished ? praise : renderHanamaru(screen), [studentMessages[screen.language].courseDone]);
+  if (!current) return paragraphs(finished ? praise : renderHanamaru(screen), [m.courseDone]);
+  const isNew = current.verdict.status === 'missing';
+  const whole = paragraphs(
+    praise,
+    isNew ? renderExercise(current.suite, true, screen) : renderStanding(current, screen, rows),
+  );
+  if (whole.length <= rows || !(finished || isNew)) return whole;
+  const brief = finished ? renderTitle(current.suite.exercise, screen) : renderStanding(current, screen);
+  return paragraphs(praise, brief, sentence(isNew ? m.pressForLesson : m.pressToCheck, screen));
 }
 
-export function renderWatchFooter(course: Course, { current, passed }: Place, screen: Screen): string[] {
+export function renderWatchFooter(
+  course: Course,
+  { current, passed }: Place,
+  address: string | undefined,
+  screen: Screen,
+): string[] {
   const m = studentMessages[screen.language];
   return [
     ...(passed === undefined ? [] : [renderProgressBar(passed, course.ids.length, screen)]),
     ...sentence(m.watching(screen.shown(current ? fileOf(current) : workDir(course))), screen),
+    ...(address ? [`${m.livePage} ${screen.colours.cyan(address)}`] : []),
     ...wrap(screen.colours.dim(m.keys), screen.width),
   ];
 }

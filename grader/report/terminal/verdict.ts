@@ -2,24 +2,20 @@ import { inLanguage } from '../../base/language.ts';
 import type { Exercise } from '../../course/exercise.ts';
 import type { Verdict } from '../../judge/verdict.ts';
 import type { Standing } from '../../student/work.ts';
-import { feedbackMessages } from '../wording/feedback.ts';
+import { summaryOf } from '../explain-task.ts';
 import { studentMessages } from '../wording/student.ts';
 import { definitions, hang, indent, padEnd, printable, printableLine, truncate, widthOf, wrap } from './layout.ts';
 import { renderBar, type Screen, statusMark } from './screen.ts';
 
 const FLOWER = ['   .-.-.-.   ', '  (  .-.  )  ', ' (  ( @ )  ) ', "  (  '-'  )  ", "   '-'-'-'   "];
 
-function summary({ status, visible }: Verdict, { language }: Screen): string {
-  const m = feedbackMessages[language];
-  if (status === 'missing') return studentMessages[language].notStarted;
-  return visible && (status === 'passed' || status === 'failed')
-    ? m.casesPassed(visible.passed, visible.total)
-    : m.status[status];
-}
-
 export function renderHeadline({ id, title }: Exercise, verdict: Verdict, screen: Screen): string[] {
   const name = screen.colours.bold(printable(`${id}  ${inLanguage(title, screen.language)}`));
-  return hang(`${statusMark(verdict.status, screen)} `, `${name}: ${summary(verdict, screen)}`, screen.width);
+  return hang(
+    `${statusMark(verdict.status, screen)} `,
+    `${name}: ${summaryOf(verdict, screen.language)}`,
+    screen.width,
+  );
 }
 
 /** The flower that a Japanese teacher draws on perfect work. */
@@ -52,7 +48,7 @@ export function renderProgress(standings: Standing[], screen: Screen): string[] 
   const names = rows.map(({ exercise }) =>
     printableLine(`${padEnd(exercise.id, idWidth)}  ${inLanguage(exercise.title, screen.language)}`),
   );
-  const summaries = rows.map(({ verdict }) => (verdict.status === 'passed' ? '' : summary(verdict, screen)));
+  const summaries = rows.map(({ verdict }) => (verdict.status === 'passed' ? '' : summaryOf(verdict, screen.language)));
   const room = screen.width - 4 - Math.max(...summaries.map(widthOf));
   const nameWidth = Math.max(10, Math.min(room, Math.max(...names.map(widthOf))));
   return rows.map(({ verdict }, index) => {

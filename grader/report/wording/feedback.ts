@@ -12,17 +12,18 @@ const en = {
     ungraded: 'ungraded',
   } as Record<Status, string>,
   casesPassed: (passed: number, total: number) => `${passed} of ${total} cases passed`,
-  hiddenPassed: (passed: number, total: number) => `Hidden cases: ${passed} of ${total} passed.`,
-  hiddenNotRun: (total: number) => `The ${total} hidden cases were not run either.`,
   withReference: (ids: string, passed: number, total: number) =>
     `One slip is paid for once. With a right ${ids} in place of yours, ${passed} of ${total} cases pass, and that is your score.`,
-  onlyHiddenFail: 'Every visible case passes, but the code must work for any valid input.',
+  onlyHiddenFail:
+    'Every visible case passes, but some hidden ones do not: the code must work for any input that the task allows.',
   hiddenTopics: (topics: string) => `The hidden cases that fail are about: ${topics}.`,
-  noFile: 'No file was found for this exercise.',
+  noFile: (wanted: string) => `No file was found for this exercise. It must be called ${wanted}.`,
+  notGradedYet: 'This has not been graded yet.',
   untouched: (file: string) => `${file} is still the starter.`,
   fileUsed: (file: string) => `The file graded was ${file}.`,
   otherFiles: (files: string) => `Also found, and not graded: ${files}.`,
-  notReached: (count: number) => `The other ${count} cases were not run.`,
+  notReached: (count: number) =>
+    count === 1 ? 'The other case was not run.' : `The other ${count} cases were not run.`,
   couldNotGrade: (path: string, cause: string) =>
     `This could not be graded, and has no score yet. ${path && `${path}: `}${cause}`,
   overLimit: {
@@ -74,7 +75,7 @@ const en = {
   nothing: '(nothing)',
   at: (place: string, expected: string, got: string) => `${place} is ${got}, not ${expected}`,
   lengthAt: (place: string, expected: number, got: number) =>
-    `${place} has ${got} items, not ${expected}: ${Math.abs(got - expected)} too ${got > expected ? 'many' : 'few'}`,
+    `${place} has ${got} ${got === 1 ? 'item' : 'items'}, not ${expected}: ${Math.abs(got - expected)} too ${got > expected ? 'many' : 'few'}`,
   missingKey: (place: string) => `${place} is missing`,
   extraKey: (place: string) => `${place} should not be there`,
   missingItem: (place: string, item: string) => `${place} lacks ${item}`,
@@ -83,6 +84,8 @@ const en = {
   extraToken: (line: number, got: string) => `line ${line} goes on with ${got} after the answer has ended`,
   missingToken: (expected: string) => `the output ends where ${expected} should come next`,
   legend: { data: 'data', given: 'the given line', right: 'the right line', yours: 'your line' },
+  offTheChart: 'your line is off the chart',
+  onTheRightLine: 'your line, too close to tell apart',
 };
 
 export type FeedbackMessages = typeof en;
@@ -97,13 +100,13 @@ const ja: FeedbackMessages = {
     ungraded: '未採点',
   },
   casesPassed: (passed, total) => `${total} ケース中 ${passed} ケースに合格`,
-  hiddenPassed: (passed, total) => `非公開ケースは ${total} 件中 ${passed} 件に合格しました。`,
-  hiddenNotRun: (total) => `${total} 件の非公開ケースも実行していません。`,
   withReference: (ids, passed, total) =>
     `同じ間違いで二重に減点はしません。${ids} を正しいものに置き換えると ${total} ケース中 ${passed} ケースに合格するので、その点数を付けています。`,
-  onlyHiddenFail: '公開ケースにはすべて合格していますが、条件を満たすどんな入力でも正しく動く必要があります。',
+  onlyHiddenFail:
+    '公開ケースにはすべて合格しましたが、非公開ケースに不合格があります。課題で許されるどんな入力でも、正しく動く必要があります。',
   hiddenTopics: (topics) => `不合格になった非公開ケースの内容: ${topics}`,
-  noFile: 'この演習のファイルが見つかりません。',
+  noFile: (wanted) => `この演習のファイルが見つかりません。名前は ${wanted} にしてください。`,
+  notGradedYet: 'まだ採点されていません。',
   untouched: (file) => `${file} はひな形のままです。`,
   fileUsed: (file) => `採点したファイルは ${file} です。`,
   otherFiles: (files) => `次のファイルも見つかりましたが、採点していません: ${files}`,
@@ -166,6 +169,8 @@ const ja: FeedbackMessages = {
   extraToken: (line, got) => `答えが終わった後の ${line} 行目に、余分な ${got} があります`,
   missingToken: (expected) => `${expected} が続くはずのところで、出力が終わっています`,
   legend: { data: 'データ', given: '与えられた線', right: '正解の線', yours: 'あなたの線' },
+  offTheChart: 'あなたの線は図の範囲外',
+  onTheRightLine: 'あなたの線（正解の線とほぼ重なる）',
 };
 
 export const feedbackMessages = { en, ja };

@@ -188,14 +188,13 @@ const AFTER_A_SLIP = {
   oneOfSeveral: { en: ' It is not the only slip.', ja: '間違いは、ほかにもあります。' },
 };
 
+export const isSlip = (remark: Remark): remark is Extract<Remark, { id: Slip }> => Object.hasOwn(SLIPS, remark.id);
+
 /** Empty for a remark of a later release. */
 export function wordRemark(remark: Remark, language: Language): string {
   const { id } = remark;
-  if (Object.hasOwn(SLIPS, id))
-    return (
-      SLIPS[id as Slip][language] +
-      AFTER_A_SLIP['isOneOfSeveral' in remark && remark.isOneOfSeveral ? 'oneOfSeveral' : 'alone'][language]
-    );
+  if (isSlip(remark))
+    return SLIPS[remark.id][language] + AFTER_A_SLIP[remark.isOneOfSeveral ? 'oneOfSeveral' : 'alone'][language];
   if (Object.hasOwn(TRAPS, id) && 'name' in remark) return TRAPS[id as Trap](remark.name)[language];
   const word = OTHERS[id as keyof Others] as ((details: Remark) => Words) | undefined;
   return word?.(remark)[language] ?? '';

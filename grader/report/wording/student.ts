@@ -48,7 +48,15 @@ const en = {
   ownInput: 'Your input',
   tryOthers: 'To try another case, or an input of your own:',
   nothingToTry: 'There is no code to run yet. To start, run:',
-  keys: '[r] run again   [h] hint   [l] lesson   [q] quit',
+  keys: '[r] run again   [h] hint   [l] lesson   [o] open the page   [q] quit',
+  seeTheRest: (id: string) => `There is more on the page below, and in "npm run check ${id}".`,
+  livePage: 'In a browser:',
+  pressForLesson: 'Press l to read its lesson and its task.',
+  pressToCheck: 'Press r to see how it stands.',
+  justPassed: (id: string) => `${id} passed.`,
+  writeAndSave: (file: string) => `Write your answer in ${file}, and save it.`,
+  watchStopped:
+    '"npm run watch" has stopped, so this page no longer changes. Start it again, and open its new address.',
 };
 
 const ja: typeof en = {
@@ -101,7 +109,15 @@ const ja: typeof en = {
   ownInput: 'あなたの入力',
   tryOthers: 'ほかのケースや、自分で決めた入力も試せます。',
   nothingToTry: '実行するコードがまだありません。次のコマンドから始めましょう。',
-  keys: '[r] 再実行   [h] ヒント   [l] 解説   [q] 終了',
+  keys: '[r] 再実行   [h] ヒント   [l] 解説   [o] ページを開く   [q] 終了',
+  seeTheRest: (id) => `続きは、下のページか「npm run check ${id}」で見られます。`,
+  livePage: 'ブラウザーで見る:',
+  pressForLesson: 'l キーを押すと、解説と課題を読めます。',
+  pressToCheck: 'r キーを押すと、今の結果を見られます。',
+  justPassed: (id) => `${id} に合格しました。`,
+  writeAndSave: (file) => `${file} に解答を書いて、保存しましょう。`,
+  watchStopped:
+    '「npm run watch」が終了したため、このページは更新されません。もう一度実行して、新しいアドレスを開いてください。',
 };
 
 export const studentMessages = { en, ja };

@@ -1,0 +1,85 @@
+import { once } from 'node:events';
+import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { delimiter, join } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { HAS_BROWSER, useBrowser } from '../support/chromium.ts';
+import { startHanamaru } from '../support/cli.ts';
+import { DOUBLE, SECRET, solver, spec, tinyCourse } from '../support/tiny-course.ts';
+
+const SLOWLY = { timeout: 60_000 };
+
+async function startWatch(files = {}, env = () => ({})) {
+  const course = tinyCourse({
+    'exercises/ex02.yaml': spec('square', 'lesson: The area is $x^2$.\nhints: [Multiply.]'),
+    ...files,
+  });
+  const { child, output } = startHanamaru(['watch'], { cwd: course.dir, env: env(course.dir) });
+  onTestFinished(() => void child.kill());
+  await vi.waitFor(() => expect(output.stdout).toContain('[q] quit'), SLOWLY);
+  return { ...course, child, address: /http:\S+/.exec(output.stdout)[0] };
+}
+
+describe.runIf(HAS_BROWSER)('the live page', () => {
+  const visit = useBrowser();
+
+  test('follows each save, with the line, the trace, the progress and the lesson', async () => {
+    const { address, write, child } = await startWatch();
+    const use = async (page) => {
+      const shows = (selector, text) =>
+        vi.waitFor(async () => expect(await page.innerText(selector)).toMatch(text), SLOWLY);
+      await shows('#verdict', 'Write your answer in work/ex01.ts');
+
+      write({ 'work/ex01.ts': 'export function double(x: number) {\n  return 3 * x; // <img src=x>\n}' });
+      await shows('#verdict', 'Check the numbers');
+      expect(await page.innerText('#verdict mark')).toContain('return 3 * x; // <img src=x>');
+
+      write({
+        'work/ex01.ts': solver(
+          'double',
+          'let s = 0;\nfor (let i = 1; i < x; i++) {\nconst t = Math.sin(i * s);\ns += Math.cos(t) * i;\n}\nreturn s;',
+        ),
+      });
+      await shows('#verdict', /turn\s+i\s+t\s+s/);
+
+      write({ 'work/ex01.ts': DOUBLE });
+      await shows('#verdict', /ex01 passed.*The square/s);
+      await shows('#progress', '1 of 2');
+      expect(await page.locator('#lesson math').count()).toBe(1);
+      child.stdin.write('h');
+      await shows('#lesson', 'Multiply.');
+
+      await page.click('#progress a >> nth=0');
+      await shows('#verdict', /The double.*Hanamaru/s);
+      expect(await page.content()).not.toContain(String(SECRET));
+      child.stdin.write('q');
+      await page.waitForSelector('#stopped:visible');
+    };
+    await visit(address, use, { allowed: address });
+  });
+});
+
+test('only its own address, under its own host name, is answered', async () => {
+  const { address } = await startWatch();
+  const { origin, port, hostname } = new URL(address);
+  const ask = async (url, headers = {}) => (await once(get(url, { headers }), 'response'))[0].resume();
+
+  const own = await ask(address, { Origin: 'http://other.test' });
+  expect([hostname, own.statusCode, own.headers['access-control-allow-origin']]).toEqual(['127.0.0.1', 200, undefined]);
+  for (const url of [`${origin}/`, `${origin}/events`, `${origin}/guess/events`, `${address}../work/ex01.ts`])
+    expect((await ask(url)).statusCode).toBe(404);
+  for (const url of [address, `${address}events`])
+    expect((await ask(url, { Host: `other.test:${port}` })).statusCode).toBe(404);
+});
+
+test.runIf(process.platform === 'linux')('a key opens it in the browser', async () => {
+  const { address, child, dir } = await startWatch({ 'bin/xdg-open': '#!/bin/sh\necho "$1" > opened\n' }, (dir) => {
+    chmodSync(join(dir, 'bin/xdg-open'), 0o755);
+    return { PATH: `${join(dir, 'bin')}${delimiter}${process.env.PATH}` };
+  });
+  child.stdin.write('o');
+  await vi.waitFor(
+    () => expect(existsSync(join(dir, 'opened')) && readFileSync(join(dir, 'opened'), 'utf8')).toBe(`${address}\n`),
+    SLOWLY,
+  );
+});
