@@ -1,6 +1,7 @@
-// npm run bench [grade] [check] [watch] [scale] [term] [shapes] [commands]
+// npm run bench [grade] [check] [watch] [scale] [term] [shapes] [commands] [diagnosis]
 import { availableParallelism, cpus } from 'node:os';
 import { PACKAGE_DIR } from '../grader/installation.ts';
+import { benchDiagnosis } from './diagnosis.ts';
 import { HANAMARU, type Row, timeNode } from './measure.ts';
 import { benchCheck, benchGrade, benchWatch } from './peers.ts';
 import { benchCommands, benchScale, benchTerm } from './real-course.ts';
@@ -14,6 +15,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   term: benchTerm,
   shapes: benchShapes,
   commands: benchCommands,
+  diagnosis: benchDiagnosis,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

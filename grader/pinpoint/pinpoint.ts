@@ -11,7 +11,7 @@ import type { Judgement, Verdict } from '../judge/verdict.ts';
 import type { Files } from '../sandbox/bundle.ts';
 import { type Runner, withRunner } from '../sandbox/runner.ts';
 import type { Suite } from '../suite/suite.ts';
-import type { Examination } from './examine.ts';
+import type { Examination } from './examination.ts';
 import type { Mend } from './mend.ts';
 
 export interface Pinpointed extends Judgement {

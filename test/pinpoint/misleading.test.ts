@@ -238,3 +238,10 @@ test.each([
 ])('in Japanese, an error is explained in Japanese: %s', async (source, said) => {
   expect((await examine('ex01', source)).ja).toContain(said);
 });
+
+test('an import that fails is not blamed where one edit to the file itself passes', async () => {
+  const source =
+    "import { predict } from './ex01';\nvoid predict;\nexport const errors = (xs, ys, m, b) => xs.map((x, i) => ys[i] - (m * x - b));";
+  const { before, diagnosis, at } = await examine('ex02', source, { 'ex01.ts': 'export const predict = (xs) => xs;' });
+  expect([before.diagnosis.id, diagnosis, at.line]).toEqual(['imported-exercise-fails', undefined, 3]);
+});

@@ -65,7 +65,8 @@ test.each([
   ['never-closed', squares, '  const s = xs.reduce((t, x) => t + (x * x, 0) // !\n  return s;'],
   ['no-such-property', mean, loop('s += xs[i];', undefined, 'const n = xs.lenght; // !\nreturn (s + 1) / n + 7;')],
   ['not-numbers', doubled, 'const twice = xs * 2; // !\nreturn [twice];'],
-  ['type-error', squares, loop('s += Math.hypot(xs[i], 3);\nconst n = xs.count; // !\nif (n > 0) s = 0;')],
+  ['type-error', squares, loop('s += Math.hypot(xs[i], 3);\ns = s + 1;\n\ns = Math.sin(s, 2); // !')],
+  ['no-such-property', squares, loop('s += Math.hypot(xs[i], 3);\nconst n = xs.count; // !\nif (n > 0) s = 0;')],
   ['only-line', squares, 'const first = xs[0];\nreturn Math.sin(first) * xs.length; // !'],
   ['never-changed', squares, 'let s = 0;\nfor (const x of xs) {}\nreturn s; // !'],
 ])('%s', async (id, examine, body) => {
@@ -177,4 +178,44 @@ describe('a program', () => {
     const { at, remarks } = await sum(source);
     expect({ id: remarks?.[0].id, line: at?.line }).toEqual({ id, line: markedLine(source) });
   });
+});
+
+test.each([
+  [
+    'a class with private fields',
+    'class Sum {\n#total = 0;\nstatic of(xs) { const s = new Sum(); for (const x of xs) s.add(x); return s.#total; }\nadd(x) {\nthis.#total += x * 2; // !\n}\n}\nexport const f = (xs) => Sum.of(xs);',
+  ],
+  [
+    'CommonJS with CRLF',
+    'exports.f = function (xs) {\r\nvar s = 0\r\nfor (var i = 0; i < xs.length; i++)\r\ns += xs[i] * 2 // !\nreturn s\r\n}',
+  ],
+  [
+    'a generator, a label and an enum',
+    'enum Start { Zero }\nfunction* each(xs) { yield* xs; }\nexport function f(xs) {\nlet s = Start.Zero;\nouter: for (const x of each(xs)) {\nif (!x) continue outer;\ns += x * 2; // !\n}\nreturn s;\n}',
+  ],
+  [
+    'async code, patterns and optional chains',
+    '#!/usr/bin/env node\nconst { zero = 0, ...rest } = await Promise.resolve({});\nexport async function f(xs: readonly number[], { by } = { by: 1 }) {\nconst ys = xs?.map((x) => ({ x }))!;\nreturn ys.reduce((s, { x }) => s + by * x * 2, zero) satisfies number; // !\n}',
+  ],
+  [
+    'switch, try and do',
+    'export function f(xs) {\nlet s = 0, i = 0;\ndo try { switch (typeof xs[i]) { case "number":\ns += xs[i] * 2; // !\n} } finally { i++ } while (i < xs.length)\nreturn new Number(s).valueOf();\n}',
+  ],
+])('the line is found in %s', async (_name, source) => {
+  const { at, remarks } = await squares(source);
+  expect([remarks?.[0].id, at?.line]).toEqual(['operator', markedLine(source)]);
+});
+
+test('an argument that was left out, and is compared', async () => {
+  const grow = examinerOf(
+    {
+      function: 'f',
+      params: { x: 'number', 'n?': 'number' },
+      returns: 'number',
+      cases: [1.5, 2, 7].map((x) => ({ args: { x } })),
+    },
+    'export const f = (x, n = 13) => x * 2 ** n;',
+  );
+  const { remarks } = await grow('export function f(x, n) {\nfor (let i = 0; i < n; i++)\nx *= 2;\nreturn x;\n}');
+  expect(remarks).toEqual([{ id: 'compared-with-nothing', name: 'n', at: { file: 'ex01.ts', line: 2 } }]);
 });

@@ -6,6 +6,7 @@ import type { Listing } from '../code/listing.ts';
 import { calleeOf, resultsOf, variableOf } from '../code/scope.ts';
 import { isArithmetic, isComparison, isPrint, isTest, methodOf, rootOf, targetsOf } from '../code/shapes.ts';
 import type { Scene } from '../scene.ts';
+import { originOf } from './origins.ts';
 
 const GIVES_A_NEW_VALUE =
   /^(to[A-Z]\w+|trim\w*|replace\w*|slice|concat|filter|split|join|pad\w+|abs|floor|ceil|round|sqrt|pow|max|min)$/;
@@ -17,8 +18,12 @@ export function findNoEffect({ listing, observed: { end }, isSuspect }: Scene): 
       return { id: 'thrown-away', at, code: listing.quote(node.expression) };
     const parent = listing.parentOf(node) as Node;
     const isOrdered = parent.type === 'BinaryExpression' && /^[<>]=?$/.test(parent.operator);
-    if (isOrdered && node.type === 'Identifier' && isOdd(end.valueOf(node), 'undefined'))
-      return { id: 'compared-with-nothing', at, name: node.name };
+    if (isOrdered && node.type === 'Identifier' && isOdd(end.valueOf(node), 'undefined')) {
+      const [origin, remark] = originOf(node, end) ?? [];
+      return origin && remark && isSuspect(origin)
+        ? { ...remark, at: listing.lineOf(origin) }
+        : { id: 'compared-with-nothing', at, name: node.name };
+    }
     const isUsedAsValue = isComparison(parent) || (isTest(node, listing) && !isParameter(node, listing));
     if (
       end.sortOf(node) === 'function' &&
