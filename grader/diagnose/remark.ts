@@ -38,6 +38,7 @@ export type Slip =
   | 'branches'
   | 'missing-update'
   | 'never-reset'
+  | 'used-again'
   | 'uses-new-value';
 
 /** Code that does not mean what it seems to. `name` is the part of it that is concerned. */
@@ -64,6 +65,8 @@ export type Trap =
   | 'list-as-argument'
   | 'caret-power'
   | 'comment-division'
+  | 'error-not-thrown'
+  | 'and-or-choice'
   | 'comma-pair'
   | 'indexed-map'
   | 'replaces-parameter'
@@ -105,6 +108,8 @@ export interface Details extends Record<Slip, { isOneOfSeveral?: true }>, Record
   'not-called': { name: string };
   'compared-with-nothing': { name: string };
   'throw-message': None;
+  'static-field': { name: string };
+  'prints-more': { text: string };
   'never-used': { name: string };
   'never-called': { name: string };
   'never-changed': { name: string };

@@ -6,9 +6,10 @@ import type { Edit } from './edits/editor.ts';
 import type { Examination, Subject } from './examination.ts';
 import { mendOf } from './mend.ts';
 import { findBadValue } from './remarks/bad-values.ts';
+import { findFieldSlip } from './remarks/fields.ts';
 import { findStuckLoop } from './remarks/loops.ts';
 import { findNoEffect } from './remarks/no-effect.ts';
-import { findOnlyLine, findWrongForm, findWrongMessage } from './remarks/only-line.ts';
+import { findOnlyLine, findWrongForm, findWrongMessage, isNested } from './remarks/only-line.ts';
 import { findPattern } from './remarks/patterns.ts';
 import { findStrayPrint } from './remarks/prints.ts';
 import { findTypeError } from './remarks/type-errors.ts';
@@ -49,23 +50,28 @@ export async function examineRun(
   const cure = await repairs.single();
   if (cure) return repaired(cure, true);
   if (trap) return repaired(trap.repair, false);
-  const bounding = symptom?.id === 'no-such-item' && !symptom.item.endsWith('[-1]') && repairs.bounding();
+  const bounding =
+    symptom?.id === 'no-such-item' && !symptom.item.endsWith('[-1]') && symptom.at && repairs.bounding(symptom.at);
   if (bounding) {
     const pair = await repairs.completed(bounding);
     return repaired(pair ?? bounding, pair !== undefined);
   }
 
-  const hasWrongForm = /^wrong-(type|keys)$/.test(verdict.diagnosis?.id ?? '');
+  const hasWrongForm = /^wrong-(type|keys)$/.test(verdict.diagnosis?.id ?? '') || isNested(scene);
   const seen = symptom ?? findStrayPrint(scene) ?? (hasWrongForm ? findWrongForm(scene) : undefined);
-  if (seen) return unrepaired(seen);
+  // A division by 0 or an endless loop may be far from its cause, so a pair of edits is worth seeking first.
+  const isRemote = seen?.id === 'bad-arithmetic' || seen?.id === 'still-looping';
+  if (seen && !isRemote) return unrepaired(seen);
   if (crash) return { remarks: [], at: crash };
   const wrongMessage = findWrongMessage(scene);
   if (wrongMessage) return { remarks: [wrongMessage] };
 
-  const noEffect = findNoEffect(scene);
+  const noEffect = findNoEffect(scene) ?? findFieldSlip(scene);
   if (noEffect) return unrepaired(noEffect);
-  const partial = await repairs.partial();
+  // The author has named the mistake, which is worth more than a long search for its line.
+  const partial = !verdict.diagnosis?.authored && (await repairs.partial());
   if (partial) return repaired(partial.repair, partial.cures);
+  if (seen) return unrepaired(seen);
   return unrepaired(
     (await findTypeError(scene, bundle.sources)) ?? findUnfinished(scene) ?? findOnlyLine(scene) ?? findPattern(scene),
   );

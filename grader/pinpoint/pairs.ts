@@ -1,4 +1,5 @@
 // Two slips at once. There are too many pairs to try, so these are the likely ones.
+import { group } from 'd3-array';
 import type { Outcome } from '../sandbox/outcome.ts';
 import { numbersIn } from '../values/compare.ts';
 import { overlap } from './code/splice.ts';
@@ -7,7 +8,7 @@ import { type Repair, type Tried, withoutPlace } from './search.ts';
 
 const MAX_COST = 8;
 const MAX_PREDICTED = 300;
-const CHEAP_EDITS = 30;
+const CHEAP_EDITS = 40;
 
 export const costOf = (repair: Repair): number => repair.reduce((sum, { cost }) => sum + cost, 0);
 
@@ -27,7 +28,15 @@ export const pairsWith = (helpful: Repair, tried: Tried[]): Repair[] =>
 export function likelyPairs(tried: Tried[], { sieve }: Scene): Repair[] {
   const unchanged = withoutPlace(sieve.outcome);
   const effective = tried.filter(({ outcome }) => withoutPlace(outcome) !== unchanged && outcome.kind !== 'stopped');
-  const cheap = tried.filter((each) => effective.includes(each) || costOf(each.repair) < 2).slice(0, CHEAP_EDITS);
+  const isPlausible = ({ repair, outcome }: Tried): boolean =>
+    costOf(repair) < 2 || (outcome.kind !== 'threw' && !JSON.stringify(outcome).includes('$odd'));
+  // Edits on one line that give the same answer are mostly one edit.
+  const effectOf = ({ repair: [edit], outcome }: Tried): string =>
+    `${edit?.node.loc?.start.line} ${withoutPlace(outcome)}`;
+  const candidates = tried
+    .slice(0, 10 * CHEAP_EDITS)
+    .filter((each) => isPlausible(each) && (effective.includes(each) || costOf(each.repair) < 2));
+  const cheap = [...group(candidates, effectOf).values()].flatMap(([first]) => first ?? []).slice(0, CHEAP_EDITS);
   const cheapPairs = cheap.flatMap(({ repair }, index) => pairsWith(repair, cheap.slice(0, index)));
   const ofKind = (kinds: RegExp, count: number): Tried[] =>
     effective.filter(({ repair: [edit] }) => kinds.test(edit?.kind ?? '')).slice(0, count);

@@ -1,8 +1,10 @@
 // The smallest edit that would pass; failing that, one that is shown to help.
 import type { Node } from '@babel/types';
+import type { Line } from '../diagnose/remark.ts';
 import type { Outcome } from '../sandbox/outcome.ts';
 import { contentOf } from '../values/answer.ts';
 import { leafValuesOf } from '../values/paths.ts';
+import { isLoop } from './code/shapes.ts';
 import type { Edit, Editor } from './edits/editor.ts';
 import { editorOf, editsOf, reachedIn, SLIPS, TRAPS } from './edits/index.ts';
 import { allAtOnce, twinsAmong } from './edits/twins.ts';
@@ -18,6 +20,8 @@ const MAX_SECOND_EDITS = 500;
 const MAX_HELPERS_TRIED = 10;
 /** A part can come right by chance, but hardly so many different ones. */
 const PARTS_THAT_CONVINCE = 3;
+/** There are so many edits of these kinds that one will often suit a corner of the cases. */
+const ANYTHING_GOES = /variable|missing-part/;
 const MAX_COST_OF_OFF_BY_ONE = 2.5;
 const MAX_COST_OF_A_HELPER = 4.7;
 
@@ -100,7 +104,7 @@ export class Repairs {
     const isConvincing =
       best &&
       new Set(best.gained).size >= PARTS_THAT_CONVINCE &&
-      ((hasTellingAnswers(scene) && best.repair[0]?.kind !== 'variable') || best.mended >= failing / 2);
+      ((hasTellingAnswers(scene) && !ANYTHING_GOES.test(best.repair[0]?.kind ?? '')) || best.mended >= failing / 2);
     return isConvincing ? best : undefined;
   }
 
@@ -120,15 +124,20 @@ export class Repairs {
     return effects.filter(({ lost }) => lost === 0).sort((a, b) => b.gained.length - a.gained.length)[0];
   }
 
-  /** After `single`: an edit to the head of a loop that ends a crash or a NaN. */
-  bounding(): Repair | undefined {
+  /** After `single`: an edit to the head of a loop around this line that ends a crash or a NaN. */
+  bounding({ file, line }: Line): Repair | undefined {
     const isAnswer = (outcome: Outcome): boolean =>
       (outcome.kind === 'returned' || outcome.kind === 'printed') &&
       !/NaN|undefined|Infinity/.test(JSON.stringify(outcome));
     if (isAnswer(this.scene.sieve.outcome)) return undefined;
     const isOffByOne = ([edit]: Repair): boolean =>
       /^loop-(start|end)$/.test(edit?.kind ?? '') && (edit?.cost ?? 0) < MAX_COST_OF_OFF_BY_ONE;
-    return this.#tried.find(({ repair, outcome }) => isOffByOne(repair) && isAnswer(outcome))?.repair;
+    const { listing } = this.scene;
+    const loops = listing.nodesAt({ file, line }).flatMap((node) => listing.around(node).filter(isLoop));
+    const isAround = ([edit]: Repair): boolean =>
+      loops.some((loop) => edit && listing.around(edit.node).find(isLoop) === loop);
+    return this.#tried.find(({ repair, outcome }) => isOffByOne(repair) && isAround(repair) && isAnswer(outcome))
+      ?.repair;
   }
 
   /** After `single`: `first`, with a second edit that makes it pass. `sieve` is a case that it fails alone. */

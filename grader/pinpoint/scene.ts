@@ -46,12 +46,13 @@ export async function setScene(
     lab.exercise.contract.entry.as === 'module' && listing.nodes.some((node) => isState(node, listing));
   const all = visible.map((each, index) => ({ ...each, warmUp: keepsState ? visible[index - 1]?.encoded : undefined }));
   const shown = all[tally?.failures[0]?.index ?? -1];
-  const timedOut = tally?.failures[0] !== undefined && ranOutOfFuel(tally.failures[0].got);
+  const ending = tally?.failures[0]?.got;
+  const ranAway = ending?.kind === 'stopped' && /^(time|memory|output|recursion)$/.test(ending.reason);
   const reached = tally ? tally.passed + tally.failed.length : 0;
 
   const asked = all.filter((each) => isDiagnosable(each) || each === shown);
   const results = await lab.run(
-    asked.map((each) => ({ splices: [], asked: each, fuel: timedOut ? FUEL.watched : FUEL.most })),
+    asked.map((each) => ({ splices: [], asked: each, fuel: ranAway ? FUEL.watched : FUEL.most })),
   );
   const baselines = asked.map((each, index): Baseline => {
     const result = results[index] as Result;
@@ -60,7 +61,7 @@ export async function setScene(
   const isFaithful = ({ asked, outcome, passes }: Baseline): boolean => {
     const index = all.indexOf(asked as (typeof all)[number]);
     if (index >= reached) return true;
-    return passes !== tally?.failed.includes(index) && (!ranOutOfFuel(outcome) || (timedOut && asked === shown));
+    return passes !== tally?.failed.includes(index) && (!ranOutOfFuel(outcome) || (ranAway && asked === shown));
   };
   const cases = baselines.filter(isFaithful).sort((a, b) => Number(a.passes) - Number(b.passes) || a.turns - b.turns);
   const failures = cases.filter(({ passes }) => !passes);

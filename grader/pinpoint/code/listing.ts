@@ -89,8 +89,11 @@ export class Listing {
     return cutShort(this.textOf(node).replace(/\s+/g, ' '), MAX_QUOTE_LENGTH);
   }
 
+  /** In a chain of calls over several lines, each is on the line of its method. */
   lineOf(node: Node): Line {
-    return { file: this.fileOf(node).path, line: node.loc?.start.line ?? 1 };
+    const called = node.type === 'CallExpression' ? node.callee : node;
+    const named = called.type === 'MemberExpression' && !called.computed ? called.property : node;
+    return { file: this.fileOf(node).path, line: named.loc?.start.line ?? 1 };
   }
 
   /** What is missing after a piece of code is missing where it ends. */

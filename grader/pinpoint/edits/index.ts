@@ -7,10 +7,11 @@ import type { Lab, Observation } from '../lab.ts';
 import { Snapshot } from '../snapshot.ts';
 import { lists, otherNames, texts } from './built-ins.ts';
 import { type Edit, type EditMaker, Editor } from './editor.ts';
+import { foreignHabits } from './habits.ts';
 import { brackets, otherOperators, swaps } from './operators.ts';
 import { branches, extraLines, moves, returns, startValues, unusedResults } from './statements.ts';
 import { fewerTerms, moreTerms, otherNumbers, otherTerms } from './terms.ts';
-import { arithmeticTraps, conditionTraps, layoutTraps, listTraps, pythonTraps } from './traps.ts';
+import { arithmeticTraps, conditionTraps, layoutTraps, listTraps } from './traps.ts';
 import { missingResets, missingUpdates, reversedUpdates, updatesAtOnce } from './updates.ts';
 import { changedArguments, hiddenNames, keptState, replacedParameters } from './variables.ts';
 
@@ -23,7 +24,7 @@ export const TRAPS: EditMaker[] = [
   keptState,
   changedArguments,
   replacedParameters,
-  pythonTraps,
+  foreignHabits,
 ];
 
 export const SLIPS: EditMaker[] = [

@@ -1,6 +1,6 @@
 // Code that does not mean what it seems to, each with the edit that makes it mean that.
 import type { Node } from '@babel/types';
-import { isCollection, isOdd } from '../../values/value.ts';
+import { isCollection } from '../../values/value.ts';
 import { endOf, startOf } from '../code/listing.ts';
 import { resultsOf, variableOf } from '../code/scope.ts';
 import { isComparison, isFunction, isLoop, isTest, methodOf, receiverOf, statementsIn } from '../code/shapes.ts';
@@ -179,34 +179,5 @@ export function* listTraps(node: Node, editor: Editor): Iterable<Edit> {
       first.body,
     ];
     yield editor.trap(result, 'return-in-for-each', method, editor.replace(node, ...loop));
-  }
-}
-
-export function* pythonTraps(node: Node, editor: Editor): Iterable<Edit> {
-  const { listing, seen } = editor;
-  const parent = listing.parentOf(node);
-  if (node.type === 'SequenceExpression' && parent?.type !== 'ForStatement') {
-    const assignments = node.expressions.filter(
-      ({ type }) => type === 'AssignmentExpression' || type === 'UpdateExpression',
-    );
-    const isTuple = node.expressions[0] !== assignments[0] && assignments.length <= 1;
-    const asList = `;[${listing.textOf(node).replace(/ *=(?!=) */, '] = [')}]`;
-    if (isTuple)
-      yield editor.trap(
-        node,
-        'comma-pair',
-        listing.quote(node),
-        editor.replace(node, assignments.length > 0 ? asList : asList.slice(1)),
-      );
-  }
-  if (node.type === 'AssignmentExpression' && node.left.type === 'MemberExpression' && node.left.computed) {
-    const { object, property } = node.left;
-    if (isOdd(seen.valueOf(object), 'Map'))
-      yield editor.trap(
-        node,
-        'indexed-map',
-        listing.quote(object),
-        editor.replace(node, object, '.set(', property, ', ', node.right, ')'),
-      );
   }
 }

@@ -37,10 +37,13 @@ export function* missingUpdates(node: Node, editor: Editor): Iterable<Edit> {
     inside.flatMap((each) => (editor.seen.sortOf(each) === 'number' && variableOf(each, listing)) || []),
   );
   for (const variable of read) {
-    if (changed.has(variable) || inside.includes(variable) || isConstant(variable, editor)) continue;
+    // A parameter is counted down only by a `while`.
+    const mayChange = (kindOf(variable, editor) ?? (node.type.startsWith('For') ? 'const' : 'let')) !== 'const';
+    if (changed.has(variable) || inside.includes(variable) || !mayChange) continue;
     const isTested =
       'test' in node && node.test && listing.within(node.test).some((each) => variableOf(each, listing) === variable);
-    const steps = ['++', '--', ...editor.termsFor(node.body, 'number').map(({ text }) => ` += ${text}`)];
+    const newValues = editor.termsFor(node.body.body.at(-1) ?? node, 'number').map(({ text }) => ` = ${text}`);
+    const steps = ['++', '--', ...editor.termsFor(node.body, 'number').map(({ text }) => ` += ${text}`), ...newValues];
     for (const step of steps)
       yield editor.edit(
         node,
@@ -51,9 +54,9 @@ export function* missingUpdates(node: Node, editor: Editor): Iterable<Edit> {
   }
 }
 
-function isConstant(variable: Node, { listing }: Editor): boolean {
+function kindOf(variable: Node, { listing }: Editor): string | undefined {
   const declaration = listing.around(variable)[2];
-  return declaration?.type === 'VariableDeclaration' && declaration.kind === 'const';
+  return declaration?.type === 'VariableDeclaration' ? declaration.kind : undefined;
 }
 
 /** The second of two assignments uses what the first has just overwritten. */
@@ -95,7 +98,10 @@ export function* missingResets(node: Node, editor: Editor): Iterable<Edit> {
     targetsOf(each).some((target) => variableOf(rootOf(target), listing) === node.id),
   );
   const loops = new Set(changes.flatMap((change) => listing.around(change).filter(isLoop)));
-  for (const { body } of loops)
-    if (body.type === 'BlockStatement' && !listing.around(node).includes(body))
-      yield editor.edit(node, 'never-reset', 2.5, editor.insertAt(node, startOf(body) + 1, '\nlet ', node, ';'));
+  for (const [index, loop] of [...loops].entries()) {
+    const { body } = loop;
+    if (body.type !== 'BlockStatement' || listing.around(node).includes(body)) continue;
+    yield editor.edit(node, 'never-reset', 2.5, editor.insertAt(node, startOf(body) + 1, '\nlet ', node, ';'));
+    if (index > 0) yield editor.edit(loop, 'used-again', 2.4, editor.insertAt(node, startOf(loop), node, ';\n'));
+  }
 }

@@ -9,6 +9,7 @@ import { latestCall, operandsIn } from './origins.ts';
 
 export async function findStuckLoop(scene: Scene): Promise<Remark | undefined> {
   const { lab, listing, failing, observed, isSuspect } = scene;
+  if (observed.outcome.kind === 'stopped' && observed.outcome.reason === 'recursion') return findRecursion(scene);
   if (!ranOutOfFuel(observed.outcome)) return undefined;
   const [later] = await lab.observe([failing.asked], 2 * FUEL.watched + 1);
   const lapsBefore = new Map(observed.laps);

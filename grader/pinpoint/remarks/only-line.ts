@@ -17,6 +17,17 @@ export function findWrongMessage({ listing, failing, observed: { end } }: Scene)
   return thrown && { id: 'throw-message', at: listing.lineOf(thrown) };
 }
 
+/** Lists of one, where numbers are due. */
+export function isNested({ failing: { asked, outcome } }: Scene): boolean {
+  const difference = differenceFrom(asked, outcome);
+  return (
+    difference?.kind === 'value' &&
+    typeof difference.expected === 'number' &&
+    Array.isArray(difference.got) &&
+    difference.got.length === 1
+  );
+}
+
 /** For an answer of the wrong type, or with the wrong keys. */
 export function findWrongForm({ lab, listing, observed }: Scene): Remark | undefined {
   const main = mainFunctionOf(listing, lab.exercise.contract.entry);

@@ -1,13 +1,12 @@
 // With no line to point to: what the failing cases have in common, and the passing ones lack.
 import type { Remark, Trait } from '../../diagnose/remark.ts';
-import { numbersIn } from '../../values/compare.ts';
 import { numeralsIn } from '../../values/tokens.ts';
 import { isFields, type Value } from '../../values/value.ts';
+import { isNearlyRight } from '../progress.ts';
 import type { Baseline, Scene } from '../scene.ts';
 
 /** The most that a split may owe to chance. The size of the input is the first thing to suspect, so it needs less. */
 const CHANCE = { ofSize: 1 / 12, ofOthers: 1 / 100 };
-const NEARLY = 1e-3;
 
 type Traits = Partial<Record<Trait, number>>;
 
@@ -43,7 +42,7 @@ export function findPattern({ cases }: Scene): Remark | undefined {
     findSplit(
       failing,
       ordinary.filter(({ passes }) => passes),
-    ) ?? (failing.every(isNearlyRight) ? { id: 'nearly-right' } : undefined)
+    ) ?? (failing.every(({ asked, outcome }) => isNearlyRight(asked, outcome)) ? { id: 'nearly-right' } : undefined)
   );
 }
 
@@ -74,17 +73,4 @@ function findSplit(failing: Baseline[], passing: Baseline[]): Remark | undefined
     }),
   );
   return splits.sort((a, b) => a.chance - b.chance)[0]?.remark;
-}
-
-function isNearlyRight({ asked, outcome }: Baseline): boolean {
-  if (outcome.kind !== 'returned') return false;
-  const [due, given] = [numbersIn(asked.expected), numbersIn(outcome)];
-  const size = Math.max(...due.map(Math.abs));
-  const gaps = due.map((number, index) => Math.abs(number - (given[index] ?? Number.NaN)));
-  return (
-    due.length === given.length &&
-    !asked.tolerance.isCount &&
-    gaps.some((gap) => gap > 0) &&
-    gaps.every((gap) => gap <= NEARLY * Math.max(size, NEARLY))
-  );
 }

@@ -4,7 +4,7 @@ import type { Remark } from '../../diagnose/remark.ts';
 import { cutShort } from '../../values/abridge.ts';
 import { differenceFrom } from '../../values/compare.ts';
 import { takeApart, tokensOf } from '../../values/tokens.ts';
-import { isPrint } from '../code/shapes.ts';
+import { isLoop, isPrint } from '../code/shapes.ts';
 import type { Scene } from '../scene.ts';
 
 /** A line's words and marks, without its numbers. */
@@ -24,6 +24,9 @@ export function findStrayPrint(scene: Scene): Remark | undefined {
   const difference = differenceFrom(asked, outcome);
   if (outcome.kind !== 'printed' || difference?.kind !== 'token' || difference.allowed !== undefined) return undefined;
   const text = outcome.text.split('\n')[difference.line - 1] ?? '';
+  const extra = difference.expected === undefined && printerOf(difference.line, scene);
+  if (extra && !listing.around(extra).some((node) => isLoop(node) || node.type === 'IfStatement'))
+    return { id: 'prints-more', at: listing.lineOf(extra), text: cutShort(text.trim(), 80) };
   const rightLines = cases.flatMap(({ asked: { expected } }) =>
     expected.kind === 'printed' ? expected.text.split('\n') : [],
   );

@@ -129,6 +129,14 @@ const OTHERS: { [Id in keyof Others]: (details: Others[Id]) => Words } = {
     en: 'It is right to throw here, but the message is not the one that the task asks for.',
     ja: 'ここで例外を投げるのは正しいのですが、メッセージが課題の指定と違います。',
   }),
+  'static-field': ({ name }) => ({
+    en: `${name} is static, so all objects of this class share one. Each needs its own, in this.${name}.`,
+    ja: `${name} は static なので、このクラスのすべてのオブジェクトで共有されます。this.${name} として、それぞれに持たせましょう。`,
+  }),
+  'prints-more': ({ text }) => ({
+    en: `This line prints "${text}" after the right output has ended.`,
+    ja: `正しい出力が終わった後に、この行が「${text}」を出力しています。`,
+  }),
   'never-used': ({ name }) => ({
     en: `The code never uses ${name}, though the cases differ in it.`,
     ja: `${name} はケースごとに違いますが、コードの中で一度も使われていません。`,

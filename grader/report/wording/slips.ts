@@ -99,6 +99,10 @@ export const SLIPS: Record<Slip, Catalogue<string>> = {
     en: 'This variable gets its starting value only once, and then carries over from turn to turn of a loop.',
     ja: 'この変数は最初に 1 回初期化されるだけで、ループの前の周の値が残ります。',
   },
+  'used-again': {
+    en: 'This loop goes on with a variable that still holds the result of an earlier loop.',
+    ja: 'このループで使う変数には、前のループの結果が残っています。',
+  },
   'uses-new-value': {
     en: 'This line uses a variable that the line above has just changed. It needs the value from before.',
     ja: 'この行は、すぐ上の行で書き換えたばかりの変数を使っています。必要なのは、書き換える前の値です。',

@@ -91,6 +91,14 @@ export const TRAPS: Record<Trap, (name: string) => Catalogue<string>> = {
     en: '// starts a comment, so the rest of this line is ignored. For whole-number division, use Math.floor(a / b).',
     ja: '// はコメントの始まりなので、この行の残りは無視されます。整数の割り算には Math.floor(a / b) を使います。',
   }),
+  'error-not-thrown': () => ({
+    en: 'This makes an Error, but does not throw it. That takes the word throw.',
+    ja: 'Error を作っているだけで、投げていません。例外を投げるには throw が必要です。',
+  }),
+  'and-or-choice': (code) => ({
+    en: `${code} goes wrong when the value to choose is 0, which counts as false. Choose with ? and :.`,
+    ja: `${code} は、選びたい値が 0 のとき（偽とみなされるため）うまく動きません。? と : を使いましょう。`,
+  }),
   'comma-pair': (code) => ({
     en: `The commas in ${code} make no pair: only the last value counts. Several values go together in [ ] or { }.`,
     ja: `${code} のカンマは値の組を作らず、最後の値だけが使われます。複数の値は [ ] や { } でまとめます。`,
