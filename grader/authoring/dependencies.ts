@@ -4,6 +4,8 @@ import { join, relative, sep } from 'node:path';
 import * as z from 'zod';
 import { decode } from '../base/decode.ts';
 import type { Course } from '../course/course.ts';
+import { findImage, imagePathsIn } from '../course/markup/images.ts';
+import { sourcesOf } from '../course/markup/texts.ts';
 import { packageDir } from '../course/packages.ts';
 import { providedFile } from '../course/provided.ts';
 import { type Files, under } from './files.ts';
@@ -48,4 +50,15 @@ function filesOfPackage(dir: string): Files {
 export function providedFiles(course: Course, ids: string[]): Files {
   const paths = ids.flatMap((id) => course.exercise(id).provided);
   return Object.fromEntries(paths.map((path) => [`exercises/${path}`, readFileSync(providedFile(course.dir, path))]));
+}
+
+/** Those that the exercises' texts show. One that cannot be shown is left out, and is for `verify` to report. */
+export function imageFiles(course: Course, ids: string[]): Files {
+  const paths = ids.flatMap((id) => sourcesOf(course.exercise(id))).flatMap(({ source }) => imagePathsIn(source));
+  return Object.fromEntries(
+    paths.flatMap((path) => {
+      const image = findImage(course.dir, path);
+      return 'file' in image ? [[path, readFileSync(image.file)]] : [];
+    }),
+  );
 }

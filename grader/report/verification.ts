@@ -43,6 +43,10 @@ function wordsFor(finding: Finding, id: string, language: Language): string {
       return m[finding.kind](finding.name, formatMargin(finding.margin), formatMargin(finding.needed));
     case 'untranslated':
       return m.untranslated(finding.language, finding.paths.join(', '));
+    case 'bad-maths':
+      return m.badMaths(finding.path, finding.tex, finding.reason);
+    case 'bad-image':
+      return m.badImage(finding.path, finding.image, m.imageFaults[finding.fault]);
     default:
       return m[finding.kind](id);
   }

@@ -8,7 +8,7 @@ import type { Assignment } from '../../course/assignment.ts';
 import { type Course, EDITION_ANSWERS_DIR, exercisesOf, exercisesThrough } from '../../course/course.ts';
 import { buildSuites, PRACTICE_SEED } from '../../suite/build.ts';
 import { serializeSuite } from '../../suite/stored.ts';
-import { dependenciesOf, providedFiles } from '../dependencies.ts';
+import { dependenciesOf, imageFiles, providedFiles } from '../dependencies.ts';
 import { type Files, readFiles } from '../files.ts';
 import { authoringMessages } from '../messages.ts';
 import { projectFiles } from '../project.ts';
@@ -17,7 +17,7 @@ import { refuseLeaks } from './leaks.ts';
 export interface Edition {
   files: Files;
   ids: string[];
-  /** What lies in `exercises/` and is neither a spec nor provided: a draft or a backup may hold anything. */
+  /** What lies in `exercises/` and is not a spec, provided or shown: a draft or a backup may hold anything. */
   leftOut: string[];
 }
 
@@ -47,6 +47,7 @@ export async function buildEdition(
   const files: Files = {
     ...projectFiles('students', dependenciesOf(course, ids)),
     ...providedFiles(course, ids),
+    ...imageFiles(course, ids),
     'README.md': authoringMessages[language].editionReadme(title, course.fileOf(ids[0] as string), assignments[0]?.id),
     ...Object.fromEntries(specs.map((path) => [path, publishedSpec(course, path, ids, assignments)])),
     ...Object.fromEntries(

@@ -1,6 +1,7 @@
 // What `verify` gives. It holds codes and numbers; only a broken file comes with its own words.
 
 import type { Catalogue, Language } from '../../base/language.ts';
+import type { ImageFault } from '../../course/markup/images.ts';
 import type { Line } from '../../diagnose/remark.ts';
 import type { Status } from '../../judge/verdict.ts';
 import type { Tolerance } from '../../values/tolerance.ts';
@@ -16,6 +17,8 @@ export type Finding = { seed?: number } & (
   | { kind: 'misdiagnosed'; name: string; diagnosis?: string }
   | { kind: 'too-tight' | 'too-loose'; name: string; margin: number; needed: number }
   | { kind: 'untranslated'; language: Language; paths: string[] }
+  | { kind: 'bad-maths'; path: string; tex: string; reason: string }
+  | { kind: 'bad-image'; path: string; image: string; fault: ImageFault }
 );
 
 /** A solver's error, as a multiple of the tolerance. Infinite for an answer that no tolerance would let pass. */

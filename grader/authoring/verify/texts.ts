@@ -1,7 +1,11 @@
-// Whether each text exists in each of the course's languages.
+// Whether each text exists in each of the course's languages, and whether its maths and images can be shown.
 
 import type { Text } from '../../base/language.ts';
-import { languagesOf } from '../../course/course.ts';
+import { type Course, languagesOf } from '../../course/course.ts';
+import { tokensIn } from '../../course/markup/dialect.ts';
+import { findImage, imagePathOf } from '../../course/markup/images.ts';
+import { typeset, writtenTex } from '../../course/markup/tex.ts';
+import { markdownOf, sourcesOf } from '../../course/markup/texts.ts';
 import type { Settings } from '../../course/schema.ts';
 import type { Suite } from '../../suite/suite.ts';
 import type { Finding } from './findings.ts';
@@ -26,14 +30,29 @@ function untranslated(texts: Written[], settings: Settings): Finding[] {
 export const checkCourseTexts = (settings: Settings): Finding[] =>
   untranslated([{ path: 'title', text: settings.title }], settings);
 
-export function checkTexts({ exercise, visible, hidden }: Suite, settings: Settings): Finding[] {
+function checkMarkup(path: string, source: string, courseDir: string): Finding[] {
+  return tokensIn(source).flatMap((token): Finding[] => {
+    if (token.type === 'maths') {
+      const maths = typeset(token);
+      if (!(maths instanceof Error)) return [];
+      const reason = maths.message.replace(/ at (position \d+|end of input):.*/s, '').trim();
+      return [{ kind: 'bad-maths', path, tex: writtenTex(token), reason }];
+    }
+    if (token.type !== 'image') return [];
+    const image = imagePathOf(token);
+    const found = findImage(courseDir, image);
+    return 'fault' in found ? [{ kind: 'bad-image', path, image, fault: found.fault }] : [];
+  });
+}
+
+export function checkTexts({ exercise, visible, hidden }: Suite, { settings, dir }: Course): Finding[] {
   const texts: Written[] = [
-    ...(['title', 'lesson', 'task'] as const).map((path) => ({ path, text: exercise[path] })),
+    { path: 'title', text: exercise.title },
+    ...markdownOf(exercise),
     { path: 'starter', text: exercise.starter, mayBeShared: true },
     ...visible.map(({ name }, index) => ({ path: `cases[${index}].name`, text: name, mayBeShared: true })),
     ...hidden.map(({ topic }, index) => ({ path: `hidden[${index}].topic`, text: topic, mayBeShared: true })),
-    ...exercise.hints.map((text, index) => ({ path: `hints[${index}]`, text })),
-    ...Object.entries(exercise.mistakes).map(([id, text]) => ({ path: `mistakes.${id}`, text })),
   ];
-  return untranslated(texts, settings);
+  const unshowable = sourcesOf(exercise).flatMap(({ path, source }) => checkMarkup(path, source, dir));
+  return [...untranslated(texts, settings), ...unshowable];
 }

@@ -23,6 +23,8 @@ const WHATEVER_THE_TOLERANCE: Finding['kind'][] = [
   'hidden-are-visible',
   'mistake-without-solver',
   'untranslated',
+  'bad-maths',
+  'bad-image',
 ];
 
 type Examined = Soundness & { suite?: Suite; others?: Suite[]; alternatives?: Tolerance[] };
@@ -57,7 +59,7 @@ async function examineAll(course: Course, ids: string[]): Promise<Examined[]> {
       const { others = [], ...examined } = await examine(reference, suite, key, seeds);
       const blindSpots =
         examined.findings.length === 0 ? await findBlindSpots(course, suite, others).catch(ignoreFault) : undefined;
-      return { ...examined, blindSpots, findings: [...examined.findings, ...checkTexts(suite, course.settings)] };
+      return { ...examined, blindSpots, findings: [...examined.findings, ...checkTexts(suite, course)] };
     }).catch((error: unknown) => ({ id, findings: [findingOf(error, 'broken')] }));
 
   const all = await pMap(ids, examineOne, { concurrency: EXERCISES_AT_ONCE });

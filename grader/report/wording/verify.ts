@@ -1,3 +1,5 @@
+import { MAX_IMAGE_MB } from '../../course/markup/images.ts';
+
 const en = {
   columns: ['cases', 'methods', 'worst error', 'mistakes', 'nearest mistake'],
   legend: (seeds: number) =>
@@ -47,6 +49,15 @@ const en = {
   suggestion: (line: string) => `This leaves a margin on both sides:\n${line}`,
   noSuggestion: 'No tolerance would make this exercise sound: mend the cases or the solvers.',
   untranslated: (language: string, paths: string) => `These have no "${language}" text: ${paths}`,
+  badMaths: (path: string, tex: string, reason: string) =>
+    `In ${path}, ${tex} cannot be typeset: ${reason}\nIf the dollar signs are meant as text, write \\$.`,
+  badImage: (path: string, image: string, fault: string) => `In ${path}, the image ${image} cannot be shown. ${fault}`,
+  imageFaults: {
+    outside: 'Put the file under exercises/, and give its path from there.',
+    missing: 'There is no such file. A path starts from exercises/, as in figures/bowl.png.',
+    'not-an-image': 'It must be a PNG, JPEG, GIF, WebP or SVG file.',
+    'too-large': `It must be ${MAX_IMAGE_MB} MB at most.`,
+  },
 };
 
 const ja: typeof en = {
@@ -99,6 +110,15 @@ const ja: typeof en = {
   suggestion: (line) => `次の値なら、両側に余裕ができます。\n${line}`,
   noSuggestion: '許容誤差を変えるだけでは直りません。ケースか解法を見直してください。',
   untranslated: (language, paths) => `次の項目に「${language}」の文がありません: ${paths}`,
+  badMaths: (path, tex, reason) =>
+    `${path} の ${tex} を数式として表示できません: ${reason}\nドル記号を文字として使うには \\$ と書いてください。`,
+  badImage: (path, image, fault) => `${path} の画像 ${image} を表示できません。${fault}`,
+  imageFaults: {
+    outside: 'ファイルを exercises/ の下に置き、そこからのパスを書いてください。',
+    missing: 'ファイルがありません。パスは figures/bowl.png のように、exercises/ から先を書きます。',
+    'not-an-image': '使えるのは PNG、JPEG、GIF、WebP、SVG のファイルです。',
+    'too-large': `${MAX_IMAGE_MB} MB 以下にしてください。`,
+  },
 };
 
 export const verifyMessages = { en, ja };

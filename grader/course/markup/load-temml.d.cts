@@ -1,0 +1,1 @@
+export function loadTemml(): typeof import('temml').default;
