@@ -7,27 +7,77 @@ lesson:
   en: |
     Four students told us how many hours they studied, and then took a quiz.
 
+    | hours x | 1 | 2 | 3 | 4 |
+    | --- | --: | --: | --: | --: |
+    | score y | 3 | 4 | 6 | 7 |
+
     ```
-    hours x   1   2   3   4
-    score y   3   4   6   7
+    y
+    7 |                   o
+    6 |              o
+    5 |
+    4 |         o
+    3 |    o
+      +----+----+----+----+--  x
+           1    2    3    4
     ```
 
     More hours go with higher scores, roughly along a straight line `y = m·x + b`. The **slope** m is how
     much y rises when x rises by 1. The **intercept** b is the line's value at x = 0.
 
-    A line gives a prediction for any x, even one that nobody has measured: y = 1.4x + 1.5 predicts 8.5 for
+    A line gives a prediction for any x, even one that nobody has measured: $y = 1.4x + 1.5$ predicts 8.5 for
     five hours. This course is about finding the best such line. First, let us use one.
+
+    **In TypeScript.** An **array** is a list of values, and `number[]` means an array of numbers. This
+    function turns hours into minutes: `toMinutes([1, 2.5])` gives `[60, 150]`.
+
+    ```ts
+    export function toMinutes(hours: number[]): number[] {
+      const minutes: number[] = []; // an empty array
+      for (const hour of hours) {   // once for each item
+        minutes.push(hour * 60);    // add to the end; * multiplies
+      }
+      return minutes;               // the answer
+    }
+    ```
+
+    `const` gives a value a name, and `export` lets the grader call your function. To look at a value, write
+    `console.log(minutes);` and `check` will show it. Printing is not answering: only `return` counts.
   ja: |
     4 人の学生に勉強時間を聞いてから、小テストを受けてもらいました。
 
+    | 勉強時間 x | 1 | 2 | 3 | 4 |
+    | --- | --: | --: | --: | --: |
+    | 点数 y | 3 | 4 | 6 | 7 |
+
     ```
-    勉強時間 x   1   2   3   4
-    点数     y   3   4   6   7
+    y
+    7 |                   o
+    6 |              o
+    5 |
+    4 |         o
+    3 |    o
+      +----+----+----+----+--  x
+           1    2    3    4
     ```
 
     勉強時間が長いほど点数が高く、おおよそ直線 `y = m·x + b` に沿っています。**傾き** m は x が 1 増えたときの y の増え方、**切片** b は x = 0 のときの直線の値です。
 
-    直線があれば、まだ測っていない x についても予測できます。たとえば y = 1.4x + 1.5 なら、5 時間勉強したときの予測値は 8.5 です。このコースでは、いちばんよい直線の見つけ方を学びます。まずは直線を使ってみましょう。
+    直線があれば、まだ測っていない x についても予測できます。たとえば $y = 1.4x + 1.5$ なら、5 時間勉強したときの予測値は 8.5 です。このコースでは、いちばんよい直線の見つけ方を学びます。まずは直線を使ってみましょう。
+
+    **TypeScript では**、値を並べたものを**配列**といい、数の配列を `number[]` と書きます。次の関数は時間を分に直します。`toMinutes([1, 2.5])` は `[60, 150]` になります。
+
+    ```ts
+    export function toMinutes(hours: number[]): number[] {
+      const minutes: number[] = []; // 空の配列
+      for (const hour of hours) {   // 要素を 1 つずつ取り出す
+        minutes.push(hour * 60);    // 末尾に追加する（* は掛け算）
+      }
+      return minutes;               // 答えを返す
+    }
+    ```
+
+    `const` は値に名前を付けます。`export` を付けた関数は、採点のときに呼び出せます。途中の値を見たいときは `console.log(minutes);` と書くと、`check` の結果に表示されます。表示しただけでは答えにならないので、必ず `return` で返しましょう。
 
 task:
   en: |
@@ -42,7 +92,6 @@ task:
 function: predict
 params: { xs: "number[]", m: number, b: number }
 returns: "number[]"
-plot: { x: xs, through: result }
 
 cases:
   - name:

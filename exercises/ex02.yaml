@@ -6,28 +6,60 @@ title:
 lesson:
   en: |
     No straight line passes through all four points. A point's **error** says how far the line misses it:
-    the actual y minus the predicted y. For the line y = x + 1:
+    the actual y minus the predicted y. For the line $y = x + 1$:
 
-    ```
-    x           1   2   3   4
-    actual      3   4   6   7
-    predicted   2   3   4   5
-    error       1   1   2   2
-    ```
+    | x | 1 | 2 | 3 | 4 |
+    | --- | --: | --: | --: | --: |
+    | actual | 3 | 4 | 6 | 7 |
+    | predicted | 2 | 3 | 4 | 5 |
+    | error | 1 | 1 | 2 | 2 |
 
     The sign matters. A positive error is a point above the line, and a negative error is a point below it.
     Here all four are positive, so this line runs too low.
-  ja: |
-    4 つの点をすべて通る直線はありません。直線が点からどれだけ外れているかを表すのが**誤差**で、実測値から予測値を引いて求めます。直線 y = x + 1 では次のようになります。
 
+    **In TypeScript.** An item's position is its **index**, counted from 0. To go through two arrays
+    together, count through the indexes: `i++` adds 1 to `i`, and `length` is the number of items.
+
+    ```ts
+    const prices = [100, 250];
+    const counts = [3, 2];
+    for (let i = 0; i < prices.length; i++) {
+      console.log(prices[i] * counts[i]); // 300, then 500
+    }
     ```
-    x        1   2   3   4
-    実測値   3   4   6   7
-    予測値   2   3   4   5
-    誤差     1   1   2   2
+
+    To use a function from an earlier exercise, **import** it at the top of your file, and then call it as
+    usual. `./ex01` means the file `ex01.ts` beside this one.
+
+    ```ts
+    import { predict } from './ex01';
     ```
+  ja: |
+    4 つの点をすべて通る直線はありません。直線が点からどれだけ外れているかを表すのが**誤差**で、実測値から予測値を引いて求めます。直線 $y = x + 1$ では次のようになります。
+
+    | x | 1 | 2 | 3 | 4 |
+    | --- | --: | --: | --: | --: |
+    | 実測値 | 3 | 4 | 6 | 7 |
+    | 予測値 | 2 | 3 | 4 | 5 |
+    | 誤差 | 1 | 1 | 2 | 2 |
 
     符号にも意味があります。誤差が正なら点は直線の上に、負なら下にあります。ここでは 4 つとも正なので、この直線は低すぎるとわかります。
+
+    **TypeScript では**、配列の中の位置を**添字**といい、0 から数えます。2 つの配列を並べて見ていくには、添字を順に増やします。`i++` は `i` を 1 増やし、`length` は要素の個数を表します。
+
+    ```ts
+    const prices = [100, 250];
+    const counts = [3, 2];
+    for (let i = 0; i < prices.length; i++) {
+      console.log(prices[i] * counts[i]); // 300、次に 500
+    }
+    ```
+
+    前の演習の関数は、ファイルの先頭で **import** すれば、そのまま呼び出せます。`./ex01` は、同じフォルダーにある `ex01.ts` のことです。
+
+    ```ts
+    import { predict } from './ex01';
+    ```
 
 task:
   en: |

@@ -10,21 +10,51 @@ lesson:
     −2, −1, 1 and 2 add up to 0, just as a perfect line's would.
 
     So square each error first, and then take the mean. A square is never negative, so nothing cancels, and
-    a large miss counts for much more than a small one. This is the **mean squared error** (MSE). For y =
-    x + 1:
+    a large miss counts for much more than a small one. This is the **mean squared error** (MSE). For
+    $y = x + 1$:
 
-    ```
-    error     1   1   2   2
-    squared   1   1   4   4     MSE = 10 / 4 = 2.5
+    | x | 1 | 2 | 3 | 4 |
+    | --- | --: | --: | --: | --: |
+    | error | 1 | 1 | 2 | 2 |
+    | squared | 1 | 1 | 4 | 4 |
+
+    The sign $\sum$ (sigma) means **add up over all the points**. With x = 1, 2, 3, 4, $\sum x$ is
+    $1 + 2 + 3 + 4 = 10$, and $\sum x^2$ is $1 + 4 + 9 + 16 = 30$. So, for n points:
+
+    $$\mathrm{MSE} = \frac{\sum \text{error}^2}{n} = \frac{1 + 1 + 4 + 4}{4} = 2.5$$
+
+    **In TypeScript.** A $\sum$ is a loop with a running total. Use `let` for a value that changes. A
+    power is written `**`, never `^`. This adds up the volumes of three cubes:
+
+    ```ts
+    let volume = 0;
+    for (const side of [1, 2, 3]) {
+      volume += side ** 3; // += adds to what is there
+    }
+    console.log(volume);   // 36
     ```
   ja: |
     直線どうしを比べるには、当てはまりの悪さを 1 つの数で表す必要があります。誤差をそのまま足してもうまくいきません。+1 と −1 を足すと 0 になるように、**誤差が打ち消し合う**からです。水平な直線 y = 5 はどの点も通らないのに、誤差 −2、−1、1、2 の合計は 0 で、完璧な直線と区別がつきません。
 
-    そこで、誤差を二乗してから平均します。二乗は負にならないので打ち消し合わず、大きな外れほど重く数えられます。これが**平均二乗誤差**（MSE）です。y = x + 1 では次のようになります。
+    そこで、誤差を二乗してから平均します。二乗は負にならないので打ち消し合わず、大きな外れほど重く数えられます。これが**平均二乗誤差**（MSE）です。$y = x + 1$ では次のようになります。
 
-    ```
-    誤差   1   1   2   2
-    二乗   1   1   4   4     MSE = 10 / 4 = 2.5
+    | x | 1 | 2 | 3 | 4 |
+    | --- | --: | --: | --: | --: |
+    | 誤差 | 1 | 1 | 2 | 2 |
+    | 二乗 | 1 | 1 | 4 | 4 |
+
+    記号 $\sum$（シグマ）は、**すべての点について足し合わせる**という意味です。x が 1、2、3、4 なら、$\sum x$ は $1 + 2 + 3 + 4 = 10$、$\sum x^2$ は $1 + 4 + 9 + 16 = 30$ です。点の個数を n とすると、次のように書けます。
+
+    $$\mathrm{MSE} = \frac{\sum \text{誤差}^2}{n} = \frac{1 + 1 + 4 + 4}{4} = 2.5$$
+
+    **TypeScript では**、$\sum$ を、合計に足し込んでいくループで書きます。あとで変わる値には `let` を使います。累乗は `^` ではなく `**` です。次の例は、3 つの立方体の体積を合計します。
+
+    ```ts
+    let volume = 0;
+    for (const side of [1, 2, 3]) {
+      volume += side ** 3; // += は今の値に足す
+    }
+    console.log(volume);   // 36
     ```
 
 task:
@@ -32,17 +62,21 @@ task:
     Return the mean squared error of the line `y = m·x + b` on the n points `(xs[i], ys[i])`. Do not round
     it.
 
-    ```
-    error = actual − predicted
-    MSE   = Σ error² / n
-    ```
+    $$
+    \begin{aligned}
+    \text{error} &= \text{actual} - \text{predicted} \\
+    \mathrm{MSE} &= \frac{\sum \text{error}^2}{n}
+    \end{aligned}
+    $$
   ja: |
     n 個の点 `(xs[i], ys[i])` に対する、直線 `y = m·x + b` の平均二乗誤差を返してください。値は丸めません。
 
-    ```
-    誤差 = 実測値 − 予測値
-    MSE  = Σ 誤差² / n
-    ```
+    $$
+    \begin{aligned}
+    \text{誤差} &= \text{実測値} - \text{予測値} \\
+    \mathrm{MSE} &= \frac{\sum \text{誤差}^2}{n}
+    \end{aligned}
+    $$
 
 function: mse
 params: { xs: "number[]", ys: "number[]", m: number, b: number }

@@ -7,31 +7,52 @@ lesson:
   en: |
     With the MSE, "which line fits better?" becomes "which number is smaller?".
 
-    ```
-    line               MSE
-    y = 0              27.5
-    y = x + 1           2.5
-    y = 1.4x + 1.5      0.05
-    ```
+    | line | MSE |
+    | --- | --: |
+    | $y = 0$ | 27.5 |
+    | $y = x + 1$ | 2.5 |
+    | $y = 1.4x + 1.5$ | 0.05 |
 
     Choosing the line with the least squared error is the **method of least squares**. Here you choose from
     a few lines; later you will find the best of all lines.
 
     Raw errors would mislead you. Those of y = 5 add up to 0, yet its MSE is 2.5, far worse than the 0.125
-    of y = 1.5x + 1.
+    of $y = 1.5x + 1$.
+
+    **In TypeScript.** An **object** holds values under names, and a dot reads one of them. `if` runs its
+    block only when the condition holds.
+
+    ```ts
+    const boxes = [{ width: 2, height: 5 }, { width: 4, height: 3 }];
+    for (let i = 0; i < boxes.length; i++) {
+      if (boxes[i].height < boxes[i].width) {
+        console.log(i); // 1, the index of the wide box
+      }
+    }
+    ```
   ja: |
     平均二乗誤差を使えば、「どの直線がよく当てはまるか」は「どの数が小さいか」という問いになります。
 
-    ```
-    直線               MSE
-    y = 0              27.5
-    y = x + 1           2.5
-    y = 1.4x + 1.5      0.05
-    ```
+    | 直線 | MSE |
+    | --- | --: |
+    | $y = 0$ | 27.5 |
+    | $y = x + 1$ | 2.5 |
+    | $y = 1.4x + 1.5$ | 0.05 |
 
     誤差の二乗がいちばん小さくなる直線を選ぶ方法を、**最小二乗法**といいます。ここではいくつかの候補から選び、あとの演習ではあらゆる直線の中から最良のものを求めます。
 
-    誤差をそのまま足して比べてはいけません。y = 5 の誤差の合計は 0 ですが、平均二乗誤差は 2.5 で、y = 1.5x + 1 の 0.125 よりずっと悪い値です。
+    誤差をそのまま足して比べてはいけません。y = 5 の誤差の合計は 0 ですが、平均二乗誤差は 2.5 で、$y = 1.5x + 1$ の 0.125 よりずっと悪い値です。
+
+    **TypeScript では**、名前の付いた値の組を**オブジェクト**といい、ドットで値を取り出します。`if` の中は、条件が成り立つときだけ実行されます。
+
+    ```ts
+    const boxes = [{ width: 2, height: 5 }, { width: 4, height: 3 }];
+    for (let i = 0; i < boxes.length; i++) {
+      if (boxes[i].height < boxes[i].width) {
+        console.log(i); // 1（横長の箱の添字）
+      }
+    }
+    ```
 
 task:
   en: |

@@ -16,6 +16,15 @@ lesson:
     sign in the formulas comes from.
 
     At m = b = 0 our four students give −28.5 and −10. Both are negative, so raising m or b lowers the MSE.
+
+    **In TypeScript.** To give two answers at once, return an object that names each of them.
+
+    ```ts
+    function square(side: number): { area: number; border: number } {
+      return { area: side * side, border: 4 * side };
+    }
+    console.log(square(3).area); // 9
+    ```
   ja: |
     平均二乗誤差を、m と b の 2 方向に広がる地形の高さだと考えてみましょう。地形はおわんの形をしていて、その底に最良の直線があります。
 
@@ -25,24 +34,37 @@ lesson:
 
     4 人の例では、m = b = 0 での偏微分は −28.5 と −10 です。どちらも負なので、m や b を増やせば平均二乗誤差は減ります。
 
+    **TypeScript では**、オブジェクトを返すことで、2 つの答えを名前付きで一度に返せます。
+
+    ```ts
+    function square(side: number): { area: number; border: number } {
+      return { area: side * side, border: 4 * side };
+    }
+    console.log(square(3).area); // 9
+    ```
+
 task:
   en: |
     Return `{ dm, db }`, the partial derivatives of the mean squared error at the line `y = m·x + b`. There
     are n points.
 
-    ```
-    error = y − (m·x + b)
-    dm    = ∂MSE/∂m = −2 · Σ(error · x) / n
-    db    = ∂MSE/∂b = −2 · Σ error / n
-    ```
+    $$
+    \begin{aligned}
+    \text{error} &= y - (m \cdot x + b) \\
+    \mathrm{dm} &= \frac{\partial \mathrm{MSE}}{\partial m} = \frac{-2 \sum (\text{error} \cdot x)}{n} \\
+    \mathrm{db} &= \frac{\partial \mathrm{MSE}}{\partial b} = \frac{-2 \sum \text{error}}{n}
+    \end{aligned}
+    $$
   ja: |
     直線 `y = m·x + b` における平均二乗誤差の偏微分を、`{ dm, db }` の形で返してください。n は点の個数です。
 
-    ```
-    誤差 = y − (m·x + b)
-    dm   = ∂MSE/∂m = −2 · Σ(誤差 · x) / n
-    db   = ∂MSE/∂b = −2 · Σ 誤差 / n
-    ```
+    $$
+    \begin{aligned}
+    \text{誤差} &= y - (m \cdot x + b) \\
+    \mathrm{dm} &= \frac{\partial \mathrm{MSE}}{\partial m} = \frac{-2 \sum (\text{誤差} \cdot x)}{n} \\
+    \mathrm{db} &= \frac{\partial \mathrm{MSE}}{\partial b} = \frac{-2 \sum \text{誤差}}{n}
+    \end{aligned}
+    $$
 
 function: gradient
 params: { xs: "number[]", ys: "number[]", m: number, b: number }

@@ -10,49 +10,70 @@ lesson:
 
     Three steps from m = b = 0 at rate 0.05:
 
-    ```
-    step   m          b           MSE
-    0      0          0           27.5
-    1      1.425      0.5          0.9297
-    2      1.65625    0.59375      0.2026
-    3      1.690625   0.6203125    0.179
-    ```
+    | step | m | b | MSE |
+    | --- | --- | --- | --- |
+    | 0 | 0 | 0 | 27.5 |
+    | 1 | 1.425 | 0.5 | 0.9297 |
+    | 2 | 1.65625 | 0.59375 | 0.2026 |
+    | 3 | 1.690625 | 0.6203125 | 0.179 |
 
     The gradient describes the place where you stand, so m and b move **together**, both from their old
     values.
+
+    **In TypeScript.** Braces on the left of `=` take an object apart, so one call gives you both of its
+    values. With `square` from the last lesson:
+
+    ```ts
+    const { area, border } = square(3);
+    console.log(area, border); // 9 12
+    ```
   ja: |
     勾配は坂を上る向きを指すので、その逆向きに少し進めば平均二乗誤差は減ります。歩幅を決めるのが**学習率**です。小さすぎるとなかなか進まず、大きすぎるとおわんの底を飛び越えてしまいます。
 
     m = b = 0 から学習率 0.05 で 3 歩進むと、次のようになります。
 
-    ```
-    回数   m          b           MSE
-    0      0          0           27.5
-    1      1.425      0.5          0.9297
-    2      1.65625    0.59375      0.2026
-    3      1.690625   0.6203125    0.179
-    ```
+    | 回数 | m | b | MSE |
+    | --- | --- | --- | --- |
+    | 0 | 0 | 0 | 27.5 |
+    | 1 | 1.425 | 0.5 | 0.9297 |
+    | 2 | 1.65625 | 0.59375 | 0.2026 |
+    | 3 | 1.690625 | 0.6203125 | 0.179 |
 
     勾配は、いま立っている地点での坂の様子です。そのため m と b は、どちらも更新前の値をもとに**同時に**動かします。
+
+    **TypeScript では**、`=` の左に波かっこを書くと、オブジェクトの値をまとめて取り出せます。呼び出しは 1 回で済みます。前回の `square` で試してみましょう。
+
+    ```ts
+    const { area, border } = square(3);
+    console.log(area, border); // 9 12
+    ```
 
 task:
   en: |
     Make one gradient-descent update and return the new `{ m, b }`. Find both derivatives from the same old
     `m` and `b`. There are n points.
 
-    ```
-    error = y − (m·x + b)
-    new m = m − rate · dm      dm = −2 · Σ(error · x) / n
-    new b = b − rate · db      db = −2 · Σ error / n
-    ```
+    $$
+    \begin{aligned}
+    \text{error} &= y - (m \cdot x + b) \\
+    \mathrm{dm} &= \frac{-2 \sum (\text{error} \cdot x)}{n} \\
+    \mathrm{db} &= \frac{-2 \sum \text{error}}{n} \\
+    \text{new } m &= m - \mathrm{rate} \cdot \mathrm{dm} \\
+    \text{new } b &= b - \mathrm{rate} \cdot \mathrm{db}
+    \end{aligned}
+    $$
   ja: |
     勾配降下法の更新を 1 回行い、新しい `{ m, b }` を返してください。2 つの偏微分は、どちらも更新前の `m` と `b` で求めます。n は点の個数です。
 
-    ```
-    誤差     = y − (m·x + b)
-    新しい m = m − rate · dm      dm = −2 · Σ(誤差 · x) / n
-    新しい b = b − rate · db      db = −2 · Σ 誤差 / n
-    ```
+    $$
+    \begin{aligned}
+    \text{誤差} &= y - (m \cdot x + b) \\
+    \mathrm{dm} &= \frac{-2 \sum (\text{誤差} \cdot x)}{n} \\
+    \mathrm{db} &= \frac{-2 \sum \text{誤差}}{n} \\
+    \text{新しい } m &= m - \mathrm{rate} \cdot \mathrm{dm} \\
+    \text{新しい } b &= b - \mathrm{rate} \cdot \mathrm{db}
+    \end{aligned}
+    $$
 
 function: step
 params: { xs: "number[]", ys: "number[]", m: number, b: number, rate: number }

@@ -8,32 +8,61 @@ lesson:
     Take a step, measure the gradient where you land, and step again: that is **gradient descent**. Near the
     bottom the ground flattens, so the steps shrink by themselves.
 
-    At rate 0.05, 2,000 steps bring our four students' line to y = 1.4x + 1.5. Later a formula will reach
+    At rate 0.05, 2,000 steps bring our four students' line to $y = 1.4x + 1.5$. Later a formula will reach
     the same line at once. Descent is still worth knowing, because it also works where no formula exists: it
     is how neural networks learn.
+
+    **In TypeScript.** A value that must last from one round of a loop to the next is declared with `let`,
+    **before** the loop. This loop runs exactly three times:
+
+    ```ts
+    let cells = 1;
+    for (let hour = 1; hour <= 3; hour++) {
+      cells = cells * 2; // the new value replaces the old
+    }
+    console.log(cells);  // 8
+    ```
   ja: |
     1 歩進み、着いた場所で勾配を測り、また 1 歩進みます。これを繰り返すのが**勾配降下法**です。底に近づくと坂がゆるやかになるので、歩幅は自然に小さくなります。
 
-    4 人の例では、学習率 0.05 で 2,000 回更新すると y = 1.4x + 1.5 にたどり着きます。あとの演習では、同じ直線を公式で一度に求めます。それでも勾配降下法が大切なのは、公式のない問題にも使えるからです。ニューラルネットワークもこの方法で学習します。
+    4 人の例では、学習率 0.05 で 2,000 回更新すると $y = 1.4x + 1.5$ にたどり着きます。あとの演習では、同じ直線を公式で一度に求めます。それでも勾配降下法が大切なのは、公式のない問題にも使えるからです。ニューラルネットワークもこの方法で学習します。
+
+    **TypeScript では**、ループの次の回へ引き継ぐ値を、ループの**前**に `let` で宣言します。次のループは、ちょうど 3 回まわります。
+
+    ```ts
+    let cells = 1;
+    for (let hour = 1; hour <= 3; hour++) {
+      cells = cells * 2; // 新しい値で置き換える
+    }
+    console.log(cells);  // 8
+    ```
 
 task:
   en: |
     Start from m = 0 and b = 0, make **exactly** `steps` updates (0 to 5,000), and return the final
     `{ m, b }`. Each update finds both derivatives from the same current m and b. There are n points.
 
-    ```
-    error = y − (m·x + b)
-    new m = m − rate · dm      dm = −2 · Σ(error · x) / n
-    new b = b − rate · db      db = −2 · Σ error / n
-    ```
+    $$
+    \begin{aligned}
+    \text{error} &= y - (m \cdot x + b) \\
+    \mathrm{dm} &= \frac{-2 \sum (\text{error} \cdot x)}{n} \\
+    \mathrm{db} &= \frac{-2 \sum \text{error}}{n} \\
+    \text{new } m &= m - \mathrm{rate} \cdot \mathrm{dm} \\
+    \text{new } b &= b - \mathrm{rate} \cdot \mathrm{db}
+    \end{aligned}
+    $$
   ja: |
     m = 0、b = 0 から始めて**ちょうど** `steps` 回（0〜5,000 回）更新し、最後の `{ m, b }` を返してください。毎回の更新では、2 つの偏微分をどちらもその時点の m と b で求めます。n は点の個数です。
 
-    ```
-    誤差     = y − (m·x + b)
-    新しい m = m − rate · dm      dm = −2 · Σ(誤差 · x) / n
-    新しい b = b − rate · db      db = −2 · Σ 誤差 / n
-    ```
+    $$
+    \begin{aligned}
+    \text{誤差} &= y - (m \cdot x + b) \\
+    \mathrm{dm} &= \frac{-2 \sum (\text{誤差} \cdot x)}{n} \\
+    \mathrm{db} &= \frac{-2 \sum \text{誤差}}{n} \\
+    \text{新しい } m &= m - \mathrm{rate} \cdot \mathrm{dm} \\
+    \text{新しい } b &= b - \mathrm{rate} \cdot \mathrm{db}
+    \end{aligned}
+    $$
 
 function: descend
 params: { xs: "number[]", ys: "number[]", rate: number, steps: number }

@@ -8,17 +8,40 @@ lesson:
     So far you have written functions. This time you write a whole **program**, which reads its data from
     standard input and prints to standard output.
 
-    Watching descent shows how it behaves. The first step does most of the work, m overshoots to 1.691, and
+    Watching descent shows how it behaves. The first step does most of the work, m overshoots to 1.693 at step 4, and
     then m and b creep along the floor of the valley to 1.4 and 1.5.
 
     Round a number only to **show** it. If you round the values that you go on calculating with, the small
     changes near the bottom are lost.
+
+    **In TypeScript.** Input is text, so cut it up and turn the pieces into numbers. Between backticks,
+    `${…}` puts a value into text. `===` asks "equal?", and `||` means "or".
+
+    ```ts
+    const pieces = '7 21.456'.split(' '); // ['7', '21.456']
+    const day = Number(pieces[0]);
+    const heat = Number(pieces[1]);
+    if (day === 6 || day === 7) {
+      console.log(`day ${day}: ${heat.toFixed(1)}`); // day 7: 21.5
+    }
+    ```
   ja: |
     ここまでは関数を書いてきました。今回は、標準入力からデータを読み、標準出力に結果を表示する**プログラム**全体を書きます。
 
-    途中経過を見ると、勾配降下法の動きがわかります。最初の 1 歩で大きく近づき、m はいったん 1.691 まで行き過ぎます。そのあと m と b は、谷底に沿って 1.4 と 1.5 へゆっくり向かいます。
+    途中経過を見ると、勾配降下法の動きがわかります。最初の 1 歩で大きく近づき、m は 4 歩目でいったん 1.693 まで行き過ぎます。そのあと m と b は、谷底に沿って 1.4 と 1.5 へゆっくり向かいます。
 
     数を丸めるのは**表示する**ときだけにしましょう。計算に使い続ける値を丸めると、底の近くでの小さな変化が失われてしまいます。
+
+    **TypeScript では**、入力は文字列として届くので、区切ってから数に変換します。バッククォートで囲んだ文字列には、`${…}` で値を埋め込めます。`===` は「等しい」、`||` は「または」です。
+
+    ```ts
+    const pieces = '7 21.456'.split(' '); // ['7', '21.456']
+    const day = Number(pieces[0]);
+    const heat = Number(pieces[1]);
+    if (day === 6 || day === 7) {
+      console.log(`day ${day}: ${heat.toFixed(1)}`); // day 7: 21.5
+    }
+    ```
 
 task:
   en: |

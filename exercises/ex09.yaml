@@ -8,48 +8,88 @@ lesson:
     At the bottom of the bowl the ground is level: both partial derivatives are 0. Solving those two
     equations gives the best line at once, with no learning rate and no steps.
 
-    Our four students have the means x̄ = 2.5 and ȳ = 5.
+    Our four students have the means $\bar x = 2.5$ and $\bar y = 5$.
 
-    ```
-    x − x̄   −1.5  −0.5   0.5   1.5     Sxx = 5
-    y − ȳ   −2    −1     1     2       Sxy = 7
-    ```
+    | x | 1 | 2 | 3 | 4 |
+    | --- | --: | --: | --: | --: |
+    | $x - \bar x$ | −1.5 | −0.5 | 0.5 | 1.5 |
+    | $y - \bar y$ | −2 | −1 | 1 | 2 |
 
-    So m = 7 / 5 = 1.4. The line passes through (x̄, ȳ), so b = 5 − 1.4 · 2.5 = 1.5. This is the very line
+    $$
+    \begin{aligned}
+    \mathrm{Sxy} &= \sum (x - \bar x)(y - \bar y) = 3 + 0.5 + 0.5 + 3 = 7 \\
+    \mathrm{Sxx} &= \sum (x - \bar x)^2 = 2.25 + 0.25 + 0.25 + 2.25 = 5
+    \end{aligned}
+    $$
+
+    So $m = 7 / 5 = 1.4$. The line passes through $(\bar x, \bar y)$, so $b = 5 - 1.4 \cdot 2.5 = 1.5$. This is the very line
     that descent reached, and it predicts 8.5 for five hours of study.
 
     If all x are equal, Sxx is 0: the data cannot say how y changes with x.
+
+    **In TypeScript.** When there is no answer to give, `throw` stops the function with an error.
+
+    ```ts
+    function sideOf(area: number): number {
+      if (area < 0) throw new Error('An area cannot be negative');
+      return Math.sqrt(area);
+    }
+    ```
   ja: |
     おわんの底は平らで、2 つの偏微分がどちらも 0 になります。この 2 つの式を解けば、学習率も繰り返しも使わずに、最良の直線が一度に求まります。
 
-    4 人の例では、平均は x̄ = 2.5、ȳ = 5 です。
+    4 人の例では、平均は $\bar x = 2.5$、$\bar y = 5$ です。
 
-    ```
-    x − x̄   −1.5  −0.5   0.5   1.5     Sxx = 5
-    y − ȳ   −2    −1     1     2       Sxy = 7
-    ```
+    | x | 1 | 2 | 3 | 4 |
+    | --- | --: | --: | --: | --: |
+    | $x - \bar x$ | −1.5 | −0.5 | 0.5 | 1.5 |
+    | $y - \bar y$ | −2 | −1 | 1 | 2 |
 
-    傾きは m = 7 / 5 = 1.4 です。直線は点 (x̄, ȳ) を通るので、切片は b = 5 − 1.4 · 2.5 = 1.5 です。勾配降下法でたどり着いたのと同じ直線で、5 時間勉強したときの予測値は 8.5 になります。
+    $$
+    \begin{aligned}
+    \mathrm{Sxy} &= \sum (x - \bar x)(y - \bar y) = 3 + 0.5 + 0.5 + 3 = 7 \\
+    \mathrm{Sxx} &= \sum (x - \bar x)^2 = 2.25 + 0.25 + 0.25 + 2.25 = 5
+    \end{aligned}
+    $$
+
+    傾きは $m = 7 / 5 = 1.4$ です。直線は点 $(\bar x, \bar y)$ を通るので、切片は $b = 5 - 1.4 \cdot 2.5 = 1.5$ です。勾配降下法でたどり着いたのと同じ直線で、5 時間勉強したときの予測値は 8.5 になります。
 
     x がすべて同じ値だと Sxx は 0 です。そのようなデータからは、x によって y がどう変わるかはわかりません。
 
+    **TypeScript では**、答えが決まらないときに `throw` で例外を投げると、関数はそこで止まります。
+
+    ```ts
+    function sideOf(area: number): number {
+      if (area < 0) throw new Error('面積が負です');
+      return Math.sqrt(area);
+    }
+    ```
+
 task:
   en: |
-    Return the least-squares line `{ m, b }`. x̄ and ȳ are the means of `xs` and `ys`.
+    Return the least-squares line `{ m, b }`. $\bar x$ and $\bar y$ are the means of `xs` and `ys`.
 
-    ```
-    Sxy = Σ(x − x̄)(y − ȳ)      m = Sxy / Sxx
-    Sxx = Σ(x − x̄)²            b = ȳ − m · x̄
-    ```
+    $$
+    \begin{aligned}
+    \mathrm{Sxy} &= \sum (x - \bar x)(y - \bar y) \\
+    \mathrm{Sxx} &= \sum (x - \bar x)^2 \\
+    m &= \frac{\mathrm{Sxy}}{\mathrm{Sxx}} \\
+    b &= \bar y - m \cdot \bar x
+    \end{aligned}
+    $$
 
     If all x are equal (a single point too), no line is best: **throw** an error.
   ja: |
-    最小二乗法で求めた直線 `{ m, b }` を返してください。x̄ と ȳ は、`xs` と `ys` の平均です。
+    最小二乗法で求めた直線 `{ m, b }` を返してください。$\bar x$ と $\bar y$ は、`xs` と `ys` の平均です。
 
-    ```
-    Sxy = Σ(x − x̄)(y − ȳ)      m = Sxy / Sxx
-    Sxx = Σ(x − x̄)²            b = ȳ − m · x̄
-    ```
+    $$
+    \begin{aligned}
+    \mathrm{Sxy} &= \sum (x - \bar x)(y - \bar y) \\
+    \mathrm{Sxx} &= \sum (x - \bar x)^2 \\
+    m &= \frac{\mathrm{Sxy}}{\mathrm{Sxx}} \\
+    b &= \bar y - m \cdot \bar x
+    \end{aligned}
+    $$
 
     x がすべて同じ値のとき（点が 1 つのときも含みます）は直線が決まらないので、**例外を投げて**ください（`throw`）。
 

@@ -7,59 +7,79 @@ lesson:
   en: |
     Statistics writes the same problem as a model:
 
-    ```
-    Y = β₁ + β₂·X + ε
-    ```
+    $$Y = \beta_1 + \beta_2 \cdot X + \varepsilon$$
 
     The intercept β₁ and the slope β₂ are the unknown **population regression coefficients**, and the error
-    term ε is whatever X does not explain. S = Σε² = Σ(Y − β₁ − β₂·X)² measures that unexplained part. It is
+    term ε is whatever X does not explain. $S = \sum \varepsilon^2$ measures that unexplained part. It is
     least where both partial derivatives are 0:
 
-    ```
-    ∂S/∂β₁ = −2 Σ(Y − β₁ − β₂·X)   = 0
-    ∂S/∂β₂ = −2 Σ(Y − β₁ − β₂·X)·X = 0
-    ```
+    $$
+    \begin{aligned}
+    \frac{\partial S}{\partial \beta_1} &= -2 \sum (Y - \beta_1 - \beta_2 \cdot X) = 0 \\
+    \frac{\partial S}{\partial \beta_2} &= -2 \sum (Y - \beta_1 - \beta_2 \cdot X) \cdot X = 0
+    \end{aligned}
+    $$
 
     Tidied up, these are the **normal equations**. For our four students:
 
-    ```
-     4·β₁ + 10·β₂ = 20
-    10·β₁ + 30·β₂ = 57
-    ```
+    $$
+    \begin{aligned}
+    4 \beta_1 + 10 \beta_2 &= 20 \\
+    10 \beta_1 + 30 \beta_2 &= 57
+    \end{aligned}
+    $$
 
     Their solution, 1.5 and 1.4, gives the **sample regression coefficients**, our estimates of β₁ and β₂.
     The line that they make is the sample regression line.
+
+    **In TypeScript.** A **matrix** is a table of numbers, kept as an array of its rows.
+
+    ```ts
+    const grid = [[1, 2, 3], [4, 5, 6]];
+    console.log(grid[1][0]); // 4: row 1, column 0
+    ```
   ja: |
     統計学では、同じ問題を次のモデルで表します。
 
-    ```
-    Y = β₁ + β₂·X + ε
-    ```
+    $$Y = \beta_1 + \beta_2 \cdot X + \varepsilon$$
 
-    切片 β₁ と傾き β₂ は未知の**母回帰係数**で、誤差項 ε は X では説明できない部分です。その大きさを表すのが S = Σε² = Σ(Y − β₁ − β₂·X)² です。S が最小になるのは、2 つの偏微分が 0 になるときです。
+    切片 β₁ と傾き β₂ は未知の**母回帰係数**で、誤差項 ε は X では説明できない部分です。その大きさを表すのが $S = \sum \varepsilon^2$ です。S が最小になるのは、2 つの偏微分が 0 になるときです。
 
-    ```
-    ∂S/∂β₁ = −2 Σ(Y − β₁ − β₂·X)   = 0
-    ∂S/∂β₂ = −2 Σ(Y − β₁ − β₂·X)·X = 0
-    ```
+    $$
+    \begin{aligned}
+    \frac{\partial S}{\partial \beta_1} &= -2 \sum (Y - \beta_1 - \beta_2 \cdot X) = 0 \\
+    \frac{\partial S}{\partial \beta_2} &= -2 \sum (Y - \beta_1 - \beta_2 \cdot X) \cdot X = 0
+    \end{aligned}
+    $$
 
     これを整理したものが**正規方程式**です。4 人の例では次のようになります。
 
-    ```
-     4·β₁ + 10·β₂ = 20
-    10·β₁ + 30·β₂ = 57
-    ```
+    $$
+    \begin{aligned}
+    4 \beta_1 + 10 \beta_2 &= 20 \\
+    10 \beta_1 + 30 \beta_2 &= 57
+    \end{aligned}
+    $$
 
     解の 1.5 と 1.4 は β₁ と β₂ の推定値で、**標本回帰係数**といいます。この係数で決まる直線が標本回帰直線です。
+
+    **TypeScript では**、数を縦横に並べた**行列**を、行の配列として表します。
+
+    ```ts
+    const grid = [[1, 2, 3], [4, 5, 6]];
+    console.log(grid[1][0]); // 4（1 行 0 列）
+    ```
 
 task:
   en: |
     Build and solve the normal equations of the n points.
 
-    ```
-     n · intercept + Σx  · slope = Σy
-    Σx · intercept + Σx² · slope = Σxy
-    ```
+    $$
+    \begin{aligned}
+    n \cdot \text{intercept} + \left(\sum x\right) \cdot \text{slope} &= \sum y \\
+    \left(\sum x\right) \cdot \text{intercept} + \left(\sum x^2\right) \cdot \text{slope} &= \sum xy
+    \end{aligned}
+    $$
 
     Return an object with three fields:
 
@@ -69,10 +89,12 @@ task:
   ja: |
     n 個の点について正規方程式を作り、解いてください。
 
-    ```
-     n · 切片 + Σx  · 傾き = Σy
-    Σx · 切片 + Σx² · 傾き = Σxy
-    ```
+    $$
+    \begin{aligned}
+    n \cdot \text{切片} + \left(\sum x\right) \cdot \text{傾き} &= \sum y \\
+    \left(\sum x\right) \cdot \text{切片} + \left(\sum x^2\right) \cdot \text{傾き} &= \sum xy
+    \end{aligned}
+    $$
 
     次の 3 つを持つオブジェクトを返します。
 
@@ -107,7 +129,7 @@ hints:
   - en: "Apart from n you need four sums: Σx, Σx², Σy and Σxy. One loop can fill them all."
     ja: n のほかに必要なのは、Σx、Σx²、Σy、Σxy の 4 つの合計です。1 つのループで全部求められます。
   - en: Solve the lesson's two equations on paper, and note which steps you take.
-    ja: レッスンの連立方程式を紙の上で解き、どんな手順を踏んだか書き出してみましょう。
+    ja: 解説の連立方程式を紙の上で解き、どんな手順を踏んだか書き出してみましょう。
   - en: >-
       By Cramer's rule, p·u + q·v = e and r·u + s·v = f have the solution u = (e·s − q·f) / D and v = (p·f −
       e·r) / D, where D = p·s − q·r.

@@ -5,32 +5,49 @@ title:
 
 lesson:
   en: |
-    The least-squares line's value at an x is the **fitted value** ŷ. It estimates E[Y | X], the mean score
-    of all students who study that long. What is left over, y − ŷ, is the **residual**.
+    The least-squares line's value at an x is the **fitted value** $\hat y$. It estimates $E[Y \mid X]$, the mean score
+    of all students who study that long. What is left over, $y - \hat y$, is the **residual**.
 
-    ```
-    y          3      4      6      7
-    fitted     2.9    4.3    5.7    7.1
-    residual   0.1   −0.3    0.3   −0.1     S = 0.2
-    ```
+    | y | 3 | 4 | 6 | 7 |
+    | --- | --: | --: | --: | --: |
+    | fitted | 2.9 | 4.3 | 5.7 | 7.1 |
+    | residual | 0.1 | −0.3 | 0.3 | −0.1 |
 
     A residual is not the error term ε. ε is measured from the true line, which nobody can observe; the
     residual is measured from our estimated line, so it only **estimates** ε.
 
-    The residuals always add up to 0 (that is the first normal equation), so we sum their squares. No other
-    line has a smaller S.
-  ja: |
-    最小二乗法で求めた直線の、ある x での値を**回帰値** ŷ といいます。回帰値は E[Y | X]、つまりその時間だけ勉強した学生全体の平均点の推定値です。残りの y − ŷ を**回帰残差**といいます。
+    The residuals always add up to 0 (that is the first normal equation), so we sum their squares: here
+    S = 0.2. No other line has a smaller S.
 
+    **In TypeScript.** `map` is a short way to make one array from another. It calls a small function,
+    written with `=>`, on each item and its index.
+
+    ```ts
+    const prices = [100, 250];
+    const counts = [3, 2];
+    const costs = prices.map((price, i) => price * counts[i]);
+    console.log(costs); // [300, 500]
     ```
-    y          3      4      6      7
-    回帰値     2.9    4.3    5.7    7.1
-    回帰残差   0.1   −0.3    0.3   −0.1     S = 0.2
-    ```
+  ja: |
+    最小二乗法で求めた直線の、ある x での値を**回帰値** $\hat y$ といいます。回帰値は $E[Y \mid X]$、つまりその時間だけ勉強した学生全体の点数の平均の推定値です。残りの $y - \hat y$ を**回帰残差**といいます。
+
+    | y | 3 | 4 | 6 | 7 |
+    | --- | --: | --: | --: | --: |
+    | 回帰値 | 2.9 | 4.3 | 5.7 | 7.1 |
+    | 回帰残差 | 0.1 | −0.3 | 0.3 | −0.1 |
 
     回帰残差は、誤差項 ε そのものではありません。ε は真の直線からのずれで、観測できません。回帰残差は推定した直線からのずれで、ε の**推定値**です。
 
-    回帰残差の合計は必ず 0 になります（正規方程式の 1 つ目の式です）。そこで二乗の合計 S を使います。S がこれより小さくなる直線はありません。
+    回帰残差の合計は必ず 0 になります（正規方程式の 1 つ目の式です）。そこで二乗の合計 S を使います。この例では S = 0.2 で、S がこれより小さくなる直線はありません。
+
+    **TypeScript では**、`map` を使うと、配列から別の配列を短く作れます。`=>` で書いた小さな関数が、要素とその添字を順に受け取ります。
+
+    ```ts
+    const prices = [100, 250];
+    const counts = [3, 2];
+    const costs = prices.map((price, i) => price * counts[i]);
+    console.log(costs); // [300, 500]
+    ```
 
 task:
   en: |

@@ -8,13 +8,33 @@ lesson:
     Suppose the fourth student's 7 was a slip of the pen, and the score was really 9. The slope rises from
     1.4 to 2: one changed point moves it by 0.6.
 
-    Not all points pull equally. The line turns about (x̄, ȳ) like a seesaw, so a point far from x̄ has
-    great **leverage**, while a point right at x̄ cannot tilt the line at all. That is why a single outlier
+    Not all points pull equally. The line turns about $(\bar x, \bar y)$ like a seesaw, so a point far from $\bar x$ has
+    great **leverage**, while a point right at $\bar x$ cannot tilt the line at all. That is why a single outlier
     at the edge of the data deserves a second look.
-  ja: |
-    4 人目の 7 点が書き間違いで、本当は 9 点だったとします。すると傾きは 1.4 から 2 に変わります。1 つの点が変わっただけで、0.6 も動くのです。
 
-    点の影響力はどれも同じではありません。直線は (x̄, ȳ) を支点にしたシーソーのように傾くので、x̄ から遠い点ほど**てこ**が強く働きます。ちょうど x̄ にある点は、傾きをまったく変えません。データの端にある外れ値に注意が必要なのは、このためです。
+    **In TypeScript.** `=` gives an array a second name, and does not copy it. `slice` makes a copy.
+
+    ```ts
+    const sizes = [1, 2];
+    const same = sizes;
+    const copy = sizes.slice();
+    sizes[0] = 9;
+    console.log(same, copy); // [9, 2] [1, 2]
+    ```
+  ja: |
+    4 人目の y の値 7 が書き間違いで、本当は 9 だったとします。すると傾きは 1.4 から 2 に変わります。グラフの点が 1 つ動いただけで、0.6 も変わるのです。
+
+    点の影響力はどれも同じではありません。直線は $(\bar x, \bar y)$ を支点にしたシーソーのように傾くので、$\bar x$ から遠い点ほど**てこ**が強く働きます。ちょうど $\bar x$ にある点は、傾きをまったく変えません。データの端にある外れ値に注意が必要なのは、このためです。
+
+    **TypeScript では**、配列を `=` で代入しても、同じ配列に別の名前が付くだけです。コピーは `slice` で作ります。
+
+    ```ts
+    const sizes = [1, 2];
+    const same = sizes;
+    const copy = sizes.slice();
+    sizes[0] = 9;
+    console.log(same, copy); // [9, 2] [1, 2]
+    ```
 
 task:
   en: |

@@ -5,31 +5,89 @@ title:
 
 lesson:
   en: |
-    When the points bend, fit a curve: y = c₀ + c₁·x + c₂·x². The idea is unchanged: make the sum of squared
-    errors least. Setting each partial derivative to 0 gives one normal equation for each coefficient.
+    When the points bend, fit a curve: $y = c_0 + c_1 x + c_2 x^2$. The idea is unchanged: make the sum of
+    squared errors least. That gives one normal equation for each coefficient. Each row below is one of them:
+    the first says $n c_0 + (\sum x) c_1 + (\sum x^2) c_2 = \sum y$.
 
+    $$
+    \begin{bmatrix}
+    n & \sum x & \sum x^2 \\
+    \sum x & \sum x^2 & \sum x^3 \\
+    \sum x^2 & \sum x^3 & \sum x^4
+    \end{bmatrix}
+    \begin{bmatrix} c_0 \\ c_1 \\ c_2 \end{bmatrix}
+    = \begin{bmatrix} \sum y \\ \sum xy \\ \sum x^2 y \end{bmatrix}
+    $$
+
+    **Gaussian elimination** solves them. For the points (0, 3), (1, 2), (2, 3) and (3, 6), write down the
+    sums with the right-hand side as a last column, and count the rows from 0:
+
+    $$
+    \left[\begin{array}{rrr|r} 4 & 6 & 14 & 14 \\ 6 & 14 & 36 & 26 \\ 14 & 36 & 98 & 68 \end{array}\right]
+    \to
+    \left[\begin{array}{rrr|r} 4 & 6 & 14 & 14 \\ 0 & 5 & 15 & 5 \\ 0 & 15 & 49 & 19 \end{array}\right]
+    \to
+    \left[\begin{array}{rrr|r} 4 & 6 & 14 & 14 \\ 0 & 5 & 15 & 5 \\ 0 & 0 & 4 & 4 \end{array}\right]
+    $$
+
+    1. Clear column 0 below row 0. Take $6/4 = 1.5$ times row 0 from row 1, and $14/4 = 3.5$ times row 0 from
+       row 2.
+    2. Clear column 1 below row 1. Take $15/5 = 3$ times row 1 from row 2.
+    3. Go back up. Row 2 gives $c_2 = 4/4 = 1$, row 1 gives $c_1 = (5 - 15 \cdot 1)/5 = -2$, and row 0 gives
+       $c_0 = (14 - 6 \cdot (-2) - 14 \cdot 1)/4 = 3$.
+
+    So $y = x^2 - 2x + 3$. Python's NumPy does this job in `polyfit`, and writes the answer `[1, -2, 3]`.
+
+    **In TypeScript.** One loop inside another fills a matrix, and each row must be a new array. To go
+    backwards, count down with `i--`.
+
+    ```ts
+    const times: number[][] = [];
+    for (let i = 0; i < 3; i++) {
+      times.push([]);
+      for (let j = 0; j < 3; j++) times[i].push(i * j);
+    }
+    for (let i = 2; i >= 0; i--) console.log(times[i][2]); // 4, 2, 0
     ```
-    n  ·c₀ + Σx ·c₁ + Σx²·c₂ = Σy
-    Σx ·c₀ + Σx²·c₁ + Σx³·c₂ = Σxy
-    Σx²·c₀ + Σx³·c₁ + Σx⁴·c₂ = Σx²y
-    ```
-
-    The curve bends, but the equations are still linear in the coefficients, so elimination solves them.
-
-    Python's NumPy does this in `polyfit`. With degree 1 it gives `[1.4, 1.5]` for our four students: the
-    same line as descent and the formula.
   ja: |
-    点の並びが曲がっているときは、y = c₀ + c₁·x + c₂·x² のような曲線を当てはめます。誤差の二乗の合計を最小にする、という考え方は同じです。それぞれの偏微分を 0 とおくと、係数と同じ数の正規方程式が得られます。
+    点の並びが曲がっているときは、$y = c_0 + c_1 x + c_2 x^2$ のような曲線を当てはめます。誤差の二乗の合計を最小にする、という考え方は同じで、係数と同じ数の正規方程式が得られます。下の 1 行が 1 つの式で、最初の行は $n c_0 + (\sum x) c_1 + (\sum x^2) c_2 = \sum y$ を表します。
 
+    $$
+    \begin{bmatrix}
+    n & \sum x & \sum x^2 \\
+    \sum x & \sum x^2 & \sum x^3 \\
+    \sum x^2 & \sum x^3 & \sum x^4
+    \end{bmatrix}
+    \begin{bmatrix} c_0 \\ c_1 \\ c_2 \end{bmatrix}
+    = \begin{bmatrix} \sum y \\ \sum xy \\ \sum x^2 y \end{bmatrix}
+    $$
+
+    これを**ガウスの消去法**で解きます。4 点 (0, 3)、(1, 2)、(2, 3)、(3, 6) で合計を求め、右辺を最後の列に並べます。行と列は 0 から数えます。
+
+    $$
+    \left[\begin{array}{rrr|r} 4 & 6 & 14 & 14 \\ 6 & 14 & 36 & 26 \\ 14 & 36 & 98 & 68 \end{array}\right]
+    \to
+    \left[\begin{array}{rrr|r} 4 & 6 & 14 & 14 \\ 0 & 5 & 15 & 5 \\ 0 & 15 & 49 & 19 \end{array}\right]
+    \to
+    \left[\begin{array}{rrr|r} 4 & 6 & 14 & 14 \\ 0 & 5 & 15 & 5 \\ 0 & 0 & 4 & 4 \end{array}\right]
+    $$
+
+    1. 0 行目より下の 0 列目を 0 にします。0 行目の $6/4 = 1.5$ 倍を 1 行目から、$14/4 = 3.5$ 倍を 2 行目から引きます。
+    2. 1 行目より下の 1 列目を 0 にします。1 行目の $15/5 = 3$ 倍を 2 行目から引きます。
+    3. 下から順に解きます。2 行目から $c_2 = 4/4 = 1$、1 行目から $c_1 = (5 - 15 \cdot 1)/5 = -2$、0 行目から $c_0 = (14 - 6 \cdot (-2) - 14 \cdot 1)/4 = 3$ です。
+
+    答えは $y = x^2 - 2x + 3$ です。Python の NumPy では `polyfit` がこの当てはめを行い、答えを `[1, -2, 3]` と表します。
+
+    **TypeScript では**、ループの中にループを書いて行列を作ります。行は毎回、新しい配列にします。逆順にたどるには `i--` で添字を減らします。
+
+    ```ts
+    const times: number[][] = [];
+    for (let i = 0; i < 3; i++) {
+      times.push([]);
+      for (let j = 0; j < 3; j++) times[i].push(i * j);
+    }
+    for (let i = 2; i >= 0; i--) console.log(times[i][2]); // 4, 2, 0
     ```
-    n  ·c₀ + Σx ·c₁ + Σx²·c₂ = Σy
-    Σx ·c₀ + Σx²·c₁ + Σx³·c₂ = Σxy
-    Σx²·c₀ + Σx³·c₁ + Σx⁴·c₂ = Σx²y
-    ```
-
-    グラフは曲線でも、係数については連立一次方程式なので、消去法で解けます。
-
-    Python の NumPy では、`polyfit` がこの計算をします。4 人の例で次数を 1 にすると `[1.4, 1.5]` となり、勾配降下法や公式と同じ直線が得られます。
 
 task:
   en: |
@@ -38,21 +96,17 @@ task:
 
     One way is to solve the normal equations, where i and j run from 0 to `degree`:
 
-    ```
-    row i, column j of the matrix   Σ xⁱ⁺ʲ
-    row i of the right-hand side    Σ xⁱ·y
-    unknown j                       the coefficient of xʲ
-    ```
+    - row i, column j of the matrix: $\sum x^{i+j}$
+    - row i of the right-hand side: $\sum x^i y$
+    - unknown j: the coefficient of $x^j$
   ja: |
     最小二乗法で求めた多項式の係数（`degree + 1` 個）を、NumPy と同じく**次数の高い順**に返してください。`[2, 0, 5]` は y = 2x² + 5 を表します。`degree` は 0、1、2、3 のいずれかです。
 
     たとえば、次の正規方程式を解けば求まります。i と j は 0 から `degree` までです。
 
-    ```
-    行列の i 行 j 列   Σ xⁱ⁺ʲ
-    右辺の i 行        Σ xⁱ·y
-    j 番目の未知数     xʲ の係数
-    ```
+    - 行列の i 行 j 列: $\sum x^{i+j}$
+    - 右辺の i 行: $\sum x^i y$
+    - j 番目の未知数: $x^j$ の係数
 
 function: polyfit
 params: { xs: "number[]", ys: "number[]", degree: number }
@@ -61,6 +115,11 @@ tolerance: { abs: 1e-8, rel: 1e-8 }
 plot: { x: xs, y: ys, curve: result }
 
 cases:
+  - name:
+      en: points on y = 2x² + 5
+      ja: y = 2x² + 5 の上の点
+    args: { xs: [-2, -1, 0, 1, 2], ys: [13, 7, 5, 7, 13], degree: 2 }
+    expect: [2, 0, 5]
   - name:
       en: degree 1
       ja: 1 次
@@ -71,11 +130,6 @@ cases:
       ja: 0 次（平均）
     args: { xs: [1, 2, 3, 4], ys: [3, 4, 6, 7], degree: 0 }
     expect: [5]
-  - name:
-      en: points on y = 2x² + 5
-      ja: y = 2x² + 5 の上の点
-    args: { xs: [-2, -1, 0, 1, 2], ys: [13, 7, 5, 7, 13], degree: 2 }
-    expect: [2, 0, 5]
   - name:
       en: a parabola with no bend
       ja: 2 次の係数が 0

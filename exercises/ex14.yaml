@@ -8,9 +8,7 @@ lesson:
     A score may depend on hours of sleep as well as hours of study. **Multiple regression** gives each input
     its own coefficient:
 
-    ```
-    y = c₀ + c₁·study + c₂·sleep
-    ```
+    $$y = c_0 + c_1 \cdot \text{study} + c_2 \cdot \text{sleep}$$
 
     Each coefficient is the effect of its input **with the others held fixed**. Inputs tend to move
     together, so fitting one line for each input would count their shared effect twice. They must be fitted
@@ -18,16 +16,77 @@ lesson:
 
     Think of the intercept as the coefficient of an input that is always 1. The normal equations then have
     the same shape as for a polynomial, whose inputs were simply 1, x and x².
+
+    Call the inputs z. Our four students also told us how long they slept:
+
+    | student | A | B | C | D |
+    | --- | --: | --: | --: | --: |
+    | $z_0$ (always 1) | 1 | 1 | 1 | 1 |
+    | $z_1$ (study) | 1 | 2 | 3 | 4 |
+    | $z_2$ (sleep) | 6 | 6 | 8 | 8 |
+    | $y$ (score) | 3 | 4 | 6 | 7 |
+
+    Row j, column k of the matrix is $\sum z_j z_k$: for example, $\sum z_1 z_2 = 6 + 12 + 24 + 32 = 74$. The
+    last column is $\sum z_j y$. Eliminate as in ex13:
+
+    $$
+    \left[\begin{array}{rrr|r} 4 & 10 & 28 & 20 \\ 10 & 30 & 74 & 57 \\ 28 & 74 & 200 & 146 \end{array}\right]
+    \to
+    \left[\begin{array}{rrr|r} 4 & 10 & 28 & 20 \\ 0 & 5 & 4 & 7 \\ 0 & 0 & 0.8 & 0.4 \end{array}\right]
+    $$
+
+    1. Take 2.5 times row 0 from row 1, and 7 times row 0 from row 2, which leaves 0, 4, 4 and 6 there.
+    2. Take 0.8 times row 1 from row 2.
+    3. Go back up: $c_2 = 0.4/0.8 = 0.5$, $c_1 = (7 - 4 \cdot 0.5)/5 = 1$ and
+       $c_0 = (20 - 10 \cdot 1 - 28 \cdot 0.5)/4 = -1$.
+
+    An hour of study is now worth 1, not 1.4: those who studied more also slept more.
+
+    **In TypeScript.** `...` spreads an array's items into a new array. To reuse your elimination, put
+    `export` before its function in ex13, and import it from `./ex13`.
+
+    ```ts
+    const middle = [5, 6];
+    console.log([4, ...middle, 7]); // [4, 5, 6, 7]
+    ```
   ja: |
     点数は、勉強時間だけでなく睡眠時間にも左右されるかもしれません。**重回帰**では、説明変数のそれぞれに係数を付けます。
 
-    ```
-    y = c₀ + c₁·勉強時間 + c₂·睡眠時間
-    ```
+    $$y = c_0 + c_1 \cdot \text{勉強時間} + c_2 \cdot \text{睡眠時間}$$
 
     それぞれの係数は、**ほかの変数を固定したとき**の効果を表します。説明変数どうしは連動することが多いので、変数ごとに別々の直線を当てはめると、共通する効果を二重に数えてしまいます。係数はまとめて求める必要があります。
 
     切片は「いつも 1 である変数」の係数と考えます。すると正規方程式は、多項式のときと同じ形になります。多項式は、1、x、x² を説明変数にした重回帰だったのです。
+
+    説明変数を z と書きます。4 人の学生に、睡眠時間も聞いてみました。
+
+    | 学生 | A | B | C | D |
+    | --- | --: | --: | --: | --: |
+    | $z_0$（いつも 1） | 1 | 1 | 1 | 1 |
+    | $z_1$（勉強時間） | 1 | 2 | 3 | 4 |
+    | $z_2$（睡眠時間） | 6 | 6 | 8 | 8 |
+    | $y$（点数） | 3 | 4 | 6 | 7 |
+
+    行列の j 行 k 列は $\sum z_j z_k$ で、たとえば $\sum z_1 z_2 = 6 + 12 + 24 + 32 = 74$ です。最後の列は $\sum z_j y$ です。ex13 と同じように消去します。
+
+    $$
+    \left[\begin{array}{rrr|r} 4 & 10 & 28 & 20 \\ 10 & 30 & 74 & 57 \\ 28 & 74 & 200 & 146 \end{array}\right]
+    \to
+    \left[\begin{array}{rrr|r} 4 & 10 & 28 & 20 \\ 0 & 5 & 4 & 7 \\ 0 & 0 & 0.8 & 0.4 \end{array}\right]
+    $$
+
+    1. 0 行目の 2.5 倍を 1 行目から、7 倍を 2 行目から引きます。2 行目は 0、4、4、6 になります。
+    2. 1 行目の 0.8 倍を 2 行目から引きます。
+    3. 下から順に解くと、$c_2 = 0.4/0.8 = 0.5$、$c_1 = (7 - 4 \cdot 0.5)/5 = 1$、$c_0 = (20 - 10 \cdot 1 - 28 \cdot 0.5)/4 = -1$ です。
+
+    勉強 1 時間あたりの効果は、1.4 ではなく 1 になりました。よく勉強した学生は、よく眠ってもいたからです。
+
+    **TypeScript では**、`...` で配列の要素を新しい配列の中に展開できます。ex13 の消去法は、その関数に `export` を付ければ、`./ex13` から import して使えます。
+
+    ```ts
+    const middle = [5, 6];
+    console.log([4, ...middle, 7]); // [4, 5, 6, 7]
+    ```
 
 task:
   en: |
@@ -37,19 +96,15 @@ task:
     One way is to put a 1 in front of every row, call the result z, and solve the normal equations. Each Σ
     runs over all the rows.
 
-    ```
-    row j, column k of the matrix   Σ z[j]·z[k]
-    row j of the right-hand side    Σ z[j]·y
-    ```
+    - row j, column k of the matrix: $\sum z[j] \cdot z[k]$
+    - row j of the right-hand side: $\sum z[j] \cdot y$
   ja: |
     `rows[i]` は、`ys[i]` に対応する説明変数の値（1〜4 列）です。最小二乗法で求めた係数を、**切片を先頭に**、続いて列の順に並べて返してください。
 
     たとえば、各行の先頭に 1 を付け足したものを z として、次の正規方程式を解けば求まります。Σ はすべての行についての合計です。
 
-    ```
-    行列の j 行 k 列   Σ z[j]·z[k]
-    右辺の j 行        Σ z[j]·y
-    ```
+    - 行列の j 行 k 列: $\sum z[j] \cdot z[k]$
+    - 右辺の j 行: $\sum z[j] \cdot y$
 
 function: multipleRegression
 params: { rows: "number[][]", ys: "number[]" }
@@ -58,15 +113,15 @@ tolerance: { abs: 1e-8, rel: 1e-8 }
 
 cases:
   - name:
-      en: one column
-      ja: 1 列
-    args: { rows: [[1], [2], [3], [4]], ys: [3, 4, 6, 7] }
-    expect: [1.5, 1.4]
-  - name:
       en: points on y = 1 + 2u − 3v
       ja: y = 1 + 2u − 3v の上の点
     args: { rows: [[0, 0], [1, 0], [2, 1], [1, 2], [3, 3]], ys: [1, 3, 2, -3, -2] }
     expect: [1, 2, -3]
+  - name:
+      en: one column
+      ja: 1 列
+    args: { rows: [[1], [2], [3], [4]], ys: [3, 4, 6, 7] }
+    expect: [1.5, 1.4]
   - name:
       en: as many rows as coefficients
       ja: 行の数と係数の数が同じ

@@ -6,7 +6,7 @@ title:
 lesson:
   en: |
     Is S = 0.2 good? That depends on how much y varies in the first place. Without x, the best guess for
-    everyone is the mean ȳ, which leaves the squared errors Σ(y − ȳ)² = 10.
+    everyone is the mean $\bar y$, which leaves the squared errors $\sum (y - \bar y)^2 = 10$.
 
     The line leaves only 0.2 of that 10 unexplained, so it explains 98%. This share is the **coefficient of
     determination**, R² = 0.98. It is 1 when the line passes through every point, and 0 when the line does
@@ -14,7 +14,7 @@ lesson:
 
     A high R² shows that x and y move together. It does not show that x causes y.
   ja: |
-    S = 0.2 はよい値でしょうか。それは、もともと y がどれだけばらついているかによります。x を使わないなら、全員を平均 ȳ で予測するのが最善で、誤差の二乗の合計は Σ(y − ȳ)² = 10 です。
+    S = 0.2 はよい値でしょうか。それは、もともと y がどれだけばらついているかによります。x を使わないなら、全員を平均 $\bar y$ で予測するのが最善で、誤差の二乗の合計は $\sum (y - \bar y)^2 = 10$ です。
 
     直線を使うと、この 10 のうち説明できずに残るのは 0.2 だけで、98% を説明できたことになります。この割合が**決定係数**で、R² = 0.98 です。直線がすべての点を通れば 1、平均で予測するのと変わらなければ 0 になります。
 
@@ -23,17 +23,13 @@ lesson:
 task:
   en: |
     Return R², a number from 0 to 1, for the least-squares line of the points. S is that line's sum of
-    squared residuals (ex11), and ȳ is the mean of `ys`.
+    squared residuals (ex11), and $\bar y$ is the mean of `ys`.
 
-    ```
-    R² = 1 − S / Σ(y − ȳ)²
-    ```
+    $$R^2 = 1 - \frac{S}{\sum (y - \bar y)^2}$$
   ja: |
-    最小二乗法で求めた直線の決定係数 R²（0 以上 1 以下の数）を返してください。S はその直線の回帰残差の二乗の合計（ex11）、ȳ は `ys` の平均です。
+    最小二乗法で求めた直線の決定係数 R²（0 以上 1 以下の数）を返してください。S はその直線の回帰残差の二乗の合計（ex11）、$\bar y$ は `ys` の平均です。
 
-    ```
-    R² = 1 − S / Σ(y − ȳ)²
-    ```
+    $$R^2 = 1 - \frac{S}{\sum (y - \bar y)^2}$$
 
 function: rSquared
 params: { xs: "number[]", ys: "number[]" }

@@ -10,38 +10,53 @@ lesson:
 
     But a `number` keeps only about 16 digits, and many books compute Sxx from raw sums:
 
-    ```
-    Σx²         12960000036000000030
-    (Σx)² / n   12960000036000000025
-    Sxx                            5
-    ```
+    | term | exact value |
+    | --- | --: |
+    | $\sum x^2$ | 12960000036000000030 |
+    | $(\sum x)^2 / n$ | 12960000036000000025 |
+    | their difference, Sxx | 5 |
 
-    The two sums agree in their first 18 digits, so the 5 is lost before the subtraction begins. This is
+    The two sums agree in their first 18 digits, and their last digits are rounded away when they are stored.
+    Subtracting them cancels the digits that were right, and leaves only the rounding error. This is
     **catastrophic cancellation**. Formulas that are equal on paper need not be equal in a computer:
     subtract first, while the digits are still there, and multiply afterwards.
+
+    Rounding sets another trap. The mean of `[0.1, 0.1, 0.1]` comes out as 0.10000000000000002, so Sxx is about
+    6e-34, and a test for `sxx === 0` misses that all x are equal. Ask the data, not a computed value:
+
+    ```ts
+    const allEqual = xs.every((x) => x === xs[0]);
+    ```
   ja: |
     センサーが数秒ごとに値を記録しています。x は 1970 年からの秒数で、約 1,800,000,000 です。紙の上では何も変わりません。4 人の例の x に 1.8e9 を足しても、傾きは 1.4 のままです。
 
     ところが、`number` が保てるのは約 16 桁だけです。多くの本にあるように、Sxx を合計から直接計算してみます。
 
-    ```
-    Σx²         12960000036000000030
-    (Σx)² / n   12960000036000000025
-    Sxx                            5
-    ```
+    | 項 | 正確な値 |
+    | --- | --: |
+    | $\sum x^2$ | 12960000036000000030 |
+    | $(\sum x)^2 / n$ | 12960000036000000025 |
+    | その差 Sxx | 5 |
 
-    2 つの値は上から 18 桁が同じなので、差の 5 は引き算の前にもう失われています。これを**桁落ち**といいます。紙の上で等しい式でも、コンピューターで同じ結果になるとは限りません。桁が残っているうちに先に引き算をして、そのあとで掛け算をしましょう。
+    2 つの値は上から 18 桁が同じで、違いのある下の桁は、`number` に入れた時点で丸められています（丸め誤差）。このようにほぼ等しい数どうしを引くと、正しかった上の桁が打ち消し合い、誤差だけが残ります。これを**桁落ち**といいます。紙の上で等しい式でも、コンピューターで同じ結果になるとは限りません。桁が残っているうちに先に引き算をして、そのあとで掛け算をしましょう。
+
+    丸め誤差には、もう 1 つ落とし穴があります。`[0.1, 0.1, 0.1]` の平均は 0.10000000000000002 と計算されるため、Sxx は約 6e-34 になり、`sxx === 0` では x がすべて同じであることを見逃します。計算した値ではなく、データそのものを調べましょう。
+
+    ```ts
+    const allEqual = xs.every((x) => x === xs[0]);
+    ```
 
 task:
   en: |
     Return the least-squares line `{ m, b }`, as in ex09. This time x may be a timestamp: about 1.8e9, with
     the points only a few seconds apart. Ordinary small x must work too. The x are never all equal.
 
-    `m` and `b` must be right to about four significant digits, and `b` is still the line's value at x = 0.
+    **Do not round** `m` or `b`: each must be within 0.01% of the true value. `b` is still the line's value at
+    x = 0.
   ja: |
     ex09 と同じく、最小二乗法で求めた直線 `{ m, b }` を返してください。ただし今回は、x がタイムスタンプ（約 1.8e9 で、点の間隔は数秒）のこともあります。ふつうの小さな x でも正しく動くようにしてください。x がすべて同じ値になることはありません。
 
-    `m` と `b` には、有効数字で 4 桁ほどの精度が必要です。`b` は、これまでどおり x = 0 での直線の値です。
+    `m` と `b` は**丸めずに**返してください。正しい値とのずれは 0.01% まで認められます。`b` は、これまでどおり x = 0 での直線の値です。
 
 function: stableFit
 params: { xs: "number[]", ys: "number[]" }

@@ -10,16 +10,15 @@ import { renderTextTable } from './table.ts';
 
 /** Holds a short formula on one line while its paragraph is wrapped. */
 const NO_BREAK = '\u00A0';
-const LONGEST_UNBROKEN = 30;
 
-function textOf(token: Token): string {
+function textOf(token: Token, width: number): string {
   if (token.type === 'image') return imageAsText(plainInline(token.children ?? []), imagePathOf(token));
   if (token.type !== 'maths') return token.content;
   const formula = onOneLine(piecesOf(token));
-  return widthOf(formula) <= LONGEST_UNBROKEN ? formula.replaceAll(' ', NO_BREAK) : formula;
+  return widthOf(formula) <= width / 2 ? formula.replaceAll(' ', NO_BREAK) : formula;
 }
 
-function renderInline({ children }: Token, { colours }: Screen): string {
+function renderInline({ children }: Token, { colours, width }: Screen): string {
   let isBold = false;
   return (children ?? [])
     .map((token) => {
@@ -27,7 +26,7 @@ function renderInline({ children }: Token, { colours }: Screen): string {
       if (type === 'strong_open' || type === 'strong_close') isBold = type === 'strong_open';
       if (type === 'softbreak' || type === 'hardbreak') return type === 'softbreak' ? ' ' : '\n';
       if (type === 'link_open') return colours.dim(`<${token.attrGet('href')}> `);
-      const text = printableLine(textOf(token).replaceAll('\n', ' '));
+      const text = printableLine(textOf(token, width).replaceAll('\n', ' '));
       if (type === 'code_inline') return colours.cyan(text);
       return isBold && text ? colours.bold(text) : text;
     })
