@@ -24,6 +24,8 @@ describe('maths', () => {
     [tex`2\frac12`, '2(1/2)'],
     [tex`\sin\frac x2`, 'sin (x/2)'],
     [tex`{\frac ab}^2`, '(a/b)²'],
+    [tex`a \bmod b`, 'a mod b'],
+    [tex`\cancel{x}y`, 'x\u0336y'],
     ['e^{-x^2/2}', 'e^(−x²/2)'],
     [tex`(X^\top X)^{-1}\mathbf y`, '(XᵀX)⁻¹y'],
     [tex`\begin{bmatrix}1&2\\3&4\end{bmatrix}`, '[1, 2; 3, 4]'],

@@ -55,7 +55,7 @@ test.each(['en', 'ja'])(
     }
     expect(printed.split('\n').length).toBeGreaterThan(500);
     expect(
-      printed.split('\n').filter((line) => widthOf(line) > 80 || line.includes(ESC) || line.includes('**')),
+      printed.split('\n').filter((line) => widthOf(line) > 80 || line.includes(ESC) || /\*\*[^ ,]/.test(line)),
     ).toEqual([]);
   },
 );

@@ -1,5 +1,5 @@
 // The pictures in an author's texts. They are files under `exercises/`, and nothing else is ever read or fetched.
-import { statSync } from 'node:fs';
+import { accessSync, constants, statSync } from 'node:fs';
 import { extname, join, posix } from 'node:path';
 import type { Token } from 'markdown-it';
 import { isInside, realPathOf } from '../../base/paths.ts';
@@ -38,6 +38,7 @@ export function findImage(
     // Links are followed first, so that none can pass off a solution or a spec as a picture.
     const file = realPathOf(join(courseDir, path));
     if (!isInside(realPathOf(join(courseDir, 'exercises')), file)) return { fault: 'outside' };
+    accessSync(file, constants.R_OK);
     const stats = statSync(file);
     const mediaType = MEDIA_TYPES[extname(file).toLowerCase()];
     if (!stats.isFile() || !mediaType) return { fault: 'not-an-image' };

@@ -25,7 +25,7 @@ const FAMILIAR: Record<string, string> = { '∑': 'Σ', '∏': 'Π', '⋅': '·'
 const LARGE_OPERATOR = /^[Σ∫∬∭∮Π⋃⋂]/;
 const SUM_AFTER_FACTOR = /(?<=[\p{L}\p{N})])(?=[Σ∫Π])/gu;
 const SUM_OF_A_WORD = /Σ(?=[A-Za-z]{3}|[\u2E80-\uD7FF])/g;
-const SPACED_OPERATOR = /^(?![∂∇∞¬∀∃√⊤′])[\p{Sm}*:]+$/u;
+const SPACED_OPERATOR = /^(?![∂∇∞¬∀∃√⊤′])([\p{Sm}\p{M}*:]+|mod)$/u;
 const ONE_FACTOR = /^[∂∇d√]?(?:[\d.,]+|\p{L}\p{M}*|[A-Z]+|□)[\p{Lm}\p{No}⁺⁻₊₋′!□]*$/u;
 
 /** Bad TeX is given as it was written. */
@@ -114,6 +114,7 @@ function read(node: MathNode): Piece[] {
     case 'munderover':
       return withScripts(first, textOf(second), textOf(children[2]));
     case 'menclose':
+      if (attributes.notation?.includes('strike')) return [textOf(first).replace(/\S/gu, '$&\u0336')];
       return attributes.notation === 'top' ? [accented(textOf(first), '‾') as string] : readRow(children);
     case 'mtable':
       // An equation with a \tag is laid out as a table of one row.
