@@ -56,6 +56,7 @@ const [cli, worker, pages] = await Promise.all([
       { in: 'grader/report/html/browser/main.ts', out: 'report' },
       { in: 'grader/report/html/report.css', out: 'report' },
       { in: 'grader/report/html/page.css', out: 'page' },
+      { in: 'grader/report/html/copies.css', out: 'copies' },
     ],
     platform: 'browser',
     target: 'es2023',
