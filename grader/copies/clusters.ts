@@ -1,11 +1,11 @@
 // Which answers to one exercise are alike. Only answers that share an unusual fingerprint ever meet.
-import { group, sum } from 'd3-array';
+import { sum } from 'd3-array';
 import { type Fingerprints, shareMatched } from './fingerprints.ts';
 
-/** Alike answers share this many unusual fingerprints, and this share of one of them matches the other. */
-export const LEAST_UNUSUAL = 40;
-export const LEAST_SHARE = 0.85;
-/** Of the answers that share enough with one, only the nearest few are measured. */
+/** Alike answers have this many unusual fingerprints in common, and this share of one of them matches the other. */
+const LEAST_UNUSUAL = 40;
+const LEAST_SHARE = 0.85;
+/** Of the answers that have enough in common with one, only the nearest few are measured. */
 const MOST_CANDIDATES = 8;
 
 /** One answer, with everyone who wrote the same tokens. */
@@ -21,66 +21,85 @@ export interface Cluster {
   /** Each is like the reference, or like one before it. */
   versions: Version[];
   isReference: boolean;
-  /** The most unusual fingerprints that two of them share. */
+  /** The most unusual fingerprints that two of them have in common. */
   strength: number;
 }
 
-interface Link {
-  to: Version;
-  strength: number;
+/** For each fingerprint, the versions that have it. Null if it was given, or is usual in the class. */
+type Holders = Map<number, Version[] | null>;
+
+/** What the answers are held against. */
+export interface Background {
+  /** The starter and the provided files. */
+  given: Set<number>;
+  reference: Fingerprints;
+  /** The authors with any code, for this exercise or another. */
+  classSize: number;
 }
 
-/** `given` is the starter and the provided files. */
-export function clustersOf(versions: Version[], given: Set<number>, reference: Fingerprints): Cluster[] {
-  const ofReference = likeReference(versions, given, reference);
-  const taken = new Set(ofReference?.versions);
-  const unusual = unusualAmong(versions, versions, given);
-  const links = linksAmong(versions, unusual, given);
-
+/** No version is in two clusters. */
+export function clustersOf(versions: Version[], background: Background): Cluster[] {
+  const { given } = background;
+  const ofReference = likeReference(versions, background);
   const clusters = ofReference ? [ofReference] : [];
-  for (const first of links.keys()) {
+  const taken = new Set(ofReference?.versions);
+  const holders = holdersAmong(versions, background);
+
+  for (const first of versions) {
     if (taken.has(first)) continue;
-    const members = new Set([first]);
-    let strength = 0;
-    // The set grows as links are followed.
-    for (const member of members) {
-      taken.add(member);
-      for (const link of links.get(member) ?? []) {
-        if (taken.has(link.to) && !members.has(link.to)) continue;
-        members.add(link.to);
-        strength = Math.max(strength, link.strength);
+    taken.add(first);
+    const cluster: Cluster = { versions: [first], isReference: false, strength: 0 };
+    // The list grows as alike versions are found.
+    for (const member of cluster.versions) {
+      for (const [other, strength] of candidatesFor(member, holders, taken)) {
+        if (other !== member && !isAlike(member.fingerprints, other.fingerprints, given)) continue;
+        if (other !== member) cluster.versions.push(other);
+        taken.add(other);
+        cluster.strength = Math.max(cluster.strength, strength);
       }
     }
-    if (strength > 0) clusters.push({ versions: [...members], isReference: false, strength });
+    if (cluster.strength > 0) clusters.push(cluster);
   }
   return clusters;
 }
 
 const authorsIn = (versions: Version[]): number => sum(versions, ({ authors }) => authors.size);
 
-/** The fingerprints of `versions`, each with those that have it, without the given ones and the class's usual ones. */
-function unusualAmong(versions: Version[], all: Version[], given: Set<number>): Holders {
-  const size = authorsIn(all);
-  const mostAuthors = Math.max(4, size / 5);
-  // Its ceiling keeps the work for one answer the same in any class.
-  const mostVersions = Math.min(Math.max(4, Math.sqrt(size)), 30);
-  const holders = new Map<number, Version[]>();
+function holdersAmong(versions: Version[], { classSize, given }: Background): Holders {
+  const mostAuthors = Math.max(4, classSize / 5);
+  // The ceiling keeps the work for one answer the same in any class.
+  const mostVersions = Math.min(Math.max(4, Math.floor(Math.sqrt(classSize))), 30);
+  const holders: Holders = new Map([...given].map((fingerprint) => [fingerprint, null]));
   for (const version of versions) {
     for (const fingerprint of version.fingerprints) {
       const found = holders.get(fingerprint);
-      if (!found) holders.set(fingerprint, [version]);
-      else if (found.length <= mostVersions && found[found.length - 1] !== version) found.push(version);
+      if (found === undefined) holders.set(fingerprint, [version]);
+      else if (found === null || found[found.length - 1] === version) continue;
+      else if (found.push(version) > mostVersions) holders.set(fingerprint, null);
     }
   }
-  const usual = new Set(given);
-  for (const [fingerprint, found] of holders)
-    if (found.length > mostVersions || authorsIn(found) > mostAuthors) usual.add(fingerprint);
-  return { holders, usual };
+  holders.forEach((found, fingerprint) => {
+    if (found && authorsIn(found) > mostAuthors) holders.set(fingerprint, null);
+  });
+  return holders;
 }
 
-interface Holders {
-  holders: Map<number, Version[]>;
-  usual: Set<number>;
+/** With how many unusual fingerprints each has in common with it. A version of several authors is its own candidate. */
+function candidatesFor(version: Version, holders: Holders, taken: Set<Version>): [Version, number][] {
+  const least = version.authors.size > 1 ? 1 : 2;
+  const shared = new Set<Version[]>();
+  for (const fingerprint of version.fingerprints) {
+    const found = holders.get(fingerprint);
+    if (found && found.length >= least) shared.add(found);
+  }
+  if (shared.size < LEAST_UNUSUAL) return [];
+  const counts = new Map<Version, number>();
+  for (const found of shared) for (const other of found) counts.set(other, (counts.get(other) ?? 0) + 1);
+  return [...counts]
+    .filter(([other, count]) => count >= LEAST_UNUSUAL && (other === version || !taken.has(other)))
+    .filter(([other]) => new Set([...version.authors, ...other.authors]).size > 1)
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MOST_CANDIDATES);
 }
 
 function isAlike(one: Fingerprints, other: Fingerprints, given: Set<number>): boolean {
@@ -89,42 +108,28 @@ function isAlike(one: Fingerprints, other: Fingerprints, given: Set<number>): bo
   );
 }
 
-/** A version that several authors wrote is linked to itself. */
-function linksAmong(versions: Version[], { holders, usual }: Holders, given: Set<number>): Map<Version, Link[]> {
-  const links: (Link & { from: Version })[] = [];
-  for (const from of versions) {
-    const own = from.fingerprints.filter((fingerprint) => !usual.has(fingerprint));
-    if (own.length < LEAST_UNUSUAL) continue;
-    const shared = new Map<Version, number>();
-    for (const fingerprint of new Set(own))
-      for (const to of holders.get(fingerprint) ?? []) shared.set(to, (shared.get(to) ?? 0) + 1);
-    const candidates = [...shared].filter(([to, count]) => count >= LEAST_UNUSUAL && areApart(from, to));
-    for (const [to, strength] of candidates.sort((a, b) => b[1] - a[1]).slice(0, MOST_CANDIDATES))
-      if (isAlike(from.fingerprints, to.fingerprints, given))
-        links.push({ from, to, strength }, { from: to, to: from, strength });
-  }
-  return group(links, ({ from }) => from);
-}
-
-const areApart = (one: Version, other: Version): boolean => new Set([...one.authors, ...other.authors]).size > 1;
-
 /** What is usual is judged by the rest of the class, so that a reference that got around is still found. */
-function likeReference(versions: Version[], given: Set<number>, reference: Fingerprints): Cluster | undefined {
+function likeReference(versions: Version[], background: Background): Cluster | undefined {
+  const { given, reference } = background;
   const own = new Set(reference.filter((fingerprint) => !given.has(fingerprint)));
-  const sharedBy = ({ fingerprints }: Version): number[] => [...new Set(fingerprints.filter((each) => own.has(each)))];
   if (own.size < LEAST_UNUSUAL) return undefined;
-  const alike = new Set(
-    versions.filter((each) => sharedBy(each).length >= LEAST_UNUSUAL && isAlike(each.fingerprints, reference, given)),
-  );
+  const alike = new Map<Version, number[]>();
+  for (const version of versions) {
+    const shared = new Set<number>();
+    for (const fingerprint of version.fingerprints) if (own.has(fingerprint)) shared.add(fingerprint);
+    if (shared.size >= LEAST_UNUSUAL && isAlike(version.fingerprints, reference, given))
+      alike.set(version, [...shared]);
+  }
   if (alike.size === 0) return undefined;
 
   const rest = versions.filter((version) => !alike.has(version));
-  const { usual } = unusualAmong(rest, versions, given);
+  const holders = holdersAmong(rest, background);
   const copies = [...alike]
-    .map((version) => ({ version, strength: sharedBy(version).filter((each) => !usual.has(each)).length }))
+    .map(([version, shared]) => ({ version, strength: shared.filter((each) => holders.get(each) !== null).length }))
     .filter(({ strength }) => strength >= LEAST_UNUSUAL)
     .sort((a, b) => b.strength - a.strength);
+  const [strongest] = copies;
   return (
-    copies[0] && { versions: copies.map(({ version }) => version), isReference: true, strength: copies[0].strength }
+    strongest && { versions: copies.map(({ version }) => version), isReference: true, strength: strongest.strength }
   );
 }

@@ -51,13 +51,15 @@ export function findCopies(course: Course, { students, course: { exercises } }: 
   const { versions, compared } = versionsIn(students, parts, workOf);
   const given = parts.map((part) => new Set(part.given.flatMap((text) => [...fingerprintsIn([{ path: '', text }])])));
   const studentAt = (position: number): StudentResult => students[position] as StudentResult;
+  const classSize = new Set(compared.map(authorOf)).size;
 
-  const found = parts.flatMap(({ reference }, part) =>
-    clustersOf(versions[part] ?? [], given[part] as Set<number>, fingerprintsIn(reference)).map((cluster): Found => {
+  const found = parts.flatMap(({ reference }, part) => {
+    const background = { given: given[part] as Set<number>, reference: fingerprintsIn(reference), classSize };
+    return clustersOf(versions[part] ?? [], background).map((cluster): Found => {
       const members = cluster.versions.flatMap((version) => version.students).sort((a, b) => a - b);
       return { ...cluster, part, members };
-    }),
-  );
+    });
+  });
 
   function likenessOf({ part, versions, isReference }: Found): Likeness {
     const { exercises, reference } = parts[part] as Part;
@@ -81,7 +83,7 @@ export function findCopies(course: Course, { students, course: { exercises } }: 
       const lead = { students: members.map(studentAt), isReference };
       return { ...lead, id: idOf(lead), likenesses: all.map(likenessOf) };
     });
-  return { compared, leads };
+  return { compared: compared.length, leads };
 }
 
 const fingerprintsIn = (files: CodeFile[]): Int32Array => fingerprintsOf(tokensIn(files));
@@ -98,12 +100,12 @@ function versionsIn(
   students: StudentResult[],
   parts: Part[],
   workOf: (student: StudentResult) => CodeFile[][],
-): { versions: Version[][]; compared: number } {
+): { versions: Version[][]; compared: StudentResult[] } {
   const byTokens = parts.map(() => new Map<string, Version>());
-  let compared = 0;
+  const compared: StudentResult[] = [];
   for (const [position, student] of students.entries()) {
     const work = workOf(student);
-    if (work.some((files) => files.length > 0)) compared++;
+    if (work.some((files) => files.length > 0)) compared.push(student);
     for (const [part, known] of byTokens.entries()) {
       const fingerprints = fingerprintsIn(work[part] ?? []);
       if (fingerprints.length === 0) continue;

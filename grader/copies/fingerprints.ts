@@ -4,7 +4,7 @@ import type { CodeFile } from './texts.ts';
 import { type Tokens, tokensOf } from './tokens.ts';
 
 /** Short, so that a statement that was moved still matches. */
-export const STRETCH = 8;
+const STRETCH = 8;
 /** Some 500 lines. It bounds the memory that one answer takes. */
 const MOST_TOKENS = 5000;
 
@@ -24,19 +24,29 @@ export function fingerprintsOf(files: Tokens[]): Fingerprints {
   return fingerprints;
 }
 
-/** For each token, 1 if it is in a stretch that `others` has, and is in none that was `given`. */
-export function matchedTokens(fingerprints: Fingerprints, others: Set<number>, given: Set<number>): Uint8Array {
-  const matched = new Uint8Array(fingerprints.length + STRETCH - 1);
-  for (let at = 0; at < fingerprints.length; at++)
-    if (others.has(fingerprints[at] as number)) matched.fill(1, at, at + STRETCH);
-  for (let at = 0; at < fingerprints.length; at++)
-    if (given.has(fingerprints[at] as number)) matched.fill(0, at, at + STRETCH);
-  return matched;
+/** A token in a stretch that was given is `GIVEN`, whoever else has it. */
+const [OWN, MATCHED, GIVEN] = [0, 1, 2];
+
+function sortTokens(fingerprints: Fingerprints, others: Set<number>, given: Set<number>): number[] {
+  const sorts: number[] = [];
+  let matchedUntil = 0;
+  let givenUntil = 0;
+  for (let at = 0; at < fingerprints.length + STRETCH - 1; at++) {
+    const fingerprint = at < fingerprints.length ? (fingerprints[at] as number) : -1;
+    if (given.has(fingerprint)) givenUntil = at + STRETCH;
+    else if (others.has(fingerprint)) matchedUntil = at + STRETCH;
+    if (at < givenUntil) sorts.push(GIVEN);
+    else sorts.push(at < matchedUntil ? MATCHED : OWN);
+  }
+  return sorts;
 }
 
-/** The share of the tokens that were not given that `others` has too. */
+/** For each token, whether it is in a stretch that `others` has too. */
+export const matchedTokens = (fingerprints: Fingerprints, others: Set<number>, given: Set<number>): boolean[] =>
+  sortTokens(fingerprints, others, given).map((sort) => sort === MATCHED);
+
+/** The share of the tokens that match, of those that were not given. */
 export function shareMatched(fingerprints: Fingerprints, others: Set<number>, given: Set<number>): number {
-  const count = (among: Set<number>): number =>
-    matchedTokens(fingerprints, among, given).reduce((sum, each) => sum + each, 0);
-  return count(others) / Math.max(1, count(new Set(fingerprints)));
+  const sorts = sortTokens(fingerprints, others, given).filter((sort) => sort !== GIVEN);
+  return sorts.filter((sort) => sort === MATCHED).length / Math.max(1, sorts.length);
 }

@@ -1,8 +1,17 @@
 // Splits code into words and signs, and finds where a type ends. It never fails, whatever the code.
 
-/** One expression, since a full tokenizer would take most of the search's time. No string runs past its line. */
-const LEXEME =
-  /[\w$\u0080-\u2fff\u3001-\ufefe]+|\n|\/\/.*|\/\*[^]*?(?:\*\/|$)|'(?:[^'\\\n]|\\.)*'?|"(?:[^"\\\n]|\\.)*"?|`(?:[^`\\]|\\[^])*`?|\.\.\.|=>|[=!]==?|\+\+|--|\*\*|&&|\|\||\?[?.]|[-+*/%<]=|\S/g;
+const NUMBER = /\.?\d[\d_]*(?:\.\d*)?(?:[eE][-+]?\d+|\w*)/;
+const NAME = /[\w$\u00a1-\u2fff\u3001-\ufefe]+/;
+const COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;
+/** One that is never closed ends with its line. */
+const STRING = /'(?:[^'\\\n]|\\.)*'?|"(?:[^"\\\n]|\\.)*"?/;
+const TEMPLATE = /`(?:[^`\\]|\\[\s\S])*`/;
+const SIGN = /\.\.\.|=>|[=!]==?|\+\+|--|\*\*|&&|\|\||\?[?.]|[-+*/%<]=|\S/;
+/** One expression, since a full tokenizer would take most of the search's time. */
+const LEXEME = new RegExp(
+  [NUMBER, NAME, /\n/, COMMENT, STRING, TEMPLATE, SIGN].map(({ source }) => source).join('|'),
+  'g',
+);
 
 export interface Lexemes {
   texts: string[];
@@ -15,7 +24,7 @@ export function lexemesOf(code: string): Lexemes {
   const texts: string[] = [];
   const lines: number[] = [];
   let line = 1;
-  for (const text of code.replaceAll('\u00a0', ' ').match(LEXEME) ?? []) {
+  for (const text of code.match(LEXEME) ?? []) {
     if (text === '\n') {
       line++;
       continue;

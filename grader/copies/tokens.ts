@@ -58,7 +58,6 @@ export function tokensOf(code: string): Tokens {
   for (let at = 0; at < texts.length; ) {
     const text = texts[at] as string;
     const before = at > 0 ? (texts[at - 1] as string) : '';
-    const followsName = tokens.hashes.at(-1) === NAME && isWord(before);
     const isAnnotation = text === ':' && !bracket.isObject && bracket.colonsDue === 0;
     const next = isAnnotation ? afterType(texts, at + 1) : afterTypeSyntax(texts, at, text, before);
     if (next > at) {
@@ -71,7 +70,7 @@ export function tokensOf(code: string): Tokens {
       outer.push(bracket);
       bracket = { isObject: text === '{' && BEFORE_OBJECT.has(before), colonsDue: 0 };
       if (text === '{' && !bracket.isObject) hash = LEFT_OUT;
-      if (text === '(' && followsName) hash = CALL;
+      if (text === '(' && tokens.hashes.at(-1) === NAME && isWord(before)) hash = CALL;
     } else if (text === ')' || text === ']' || text === '}') bracket = outer.pop() ?? bracket;
     else if (text === '?' || text === 'case' || (text === 'default' && texts[at + 1] === ':')) bracket.colonsDue++;
     else if (text === ':' && bracket.colonsDue > 0) bracket.colonsDue--;
@@ -90,7 +89,7 @@ function hashOfLexeme(text: string, before: string): number {
   if (known !== undefined) return known;
   const first = text[0] as string;
   if (first === '"' || first === "'" || first === '`') return TEXT;
-  return first >= '0' && first <= '9' ? NUMBER : NAME;
+  return first === '.' || (first >= '0' && first <= '9') ? NUMBER : NAME;
 }
 
 /** The position after an import, or after syntax that only types use. `at` itself where there is neither. */

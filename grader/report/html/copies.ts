@@ -110,7 +110,9 @@ function renderLikeness(likeness: Likeness, { students }: Lead, setting: Setting
 
 function renderSide({ student, files, share }: Side, setting: Setting): Html {
   const m = copiesMessages[setting.language];
-  const matching = files.filter(({ marked }) => marked.size > 0).slice(0, MOST.files);
+  // A file with only a stray line in common would push the others out of step.
+  const most = Math.max(...files.map(({ marked }) => marked.size));
+  const matching = files.filter(({ marked }) => marked.size >= most / 5).slice(0, MOST.files);
   const code = matching.map((file) => {
     const lines = renderLines(file, MOST.lines / matching.length, setting);
     return html`<p class="file">${student ? '' : 'solutions/'}${file.path}</p><pre class="code">${lines}</pre>`;
