@@ -51,8 +51,9 @@ export function clustersOf(versions: Version[], background: Background): Cluster
     const cluster: Cluster = { versions: [first], isReference: false, strength: 0 };
     // The list grows as alike versions are found.
     for (const member of cluster.versions) {
+      const isAlike = likenessTo(member.fingerprints, given);
       for (const [other, strength] of candidatesFor(member, holders, taken)) {
-        if (other !== member && !isAlike(member.fingerprints, other.fingerprints, given)) continue;
+        if (other !== member && !isAlike(other.fingerprints)) continue;
         if (other !== member) cluster.versions.push(other);
         taken.add(other);
         cluster.strength = Math.max(cluster.strength, strength);
@@ -102,10 +103,14 @@ function candidatesFor(version: Version, holders: Holders, taken: Set<Version>):
     .slice(0, MOST_CANDIDATES);
 }
 
-function isAlike(one: Fingerprints, other: Fingerprints, given: Set<number>): boolean {
-  return (
-    shareMatched(one, new Set(other), given) >= LEAST_SHARE || shareMatched(other, new Set(one), given) >= LEAST_SHARE
-  );
+/** Gives the test of whether enough of another answer matches `one`, or enough of `one` matches it. */
+function likenessTo(one: Fingerprints, given: Set<number>): (other: Fingerprints) => boolean {
+  let inOne: Set<number> | undefined;
+  return (other) => {
+    inOne ??= new Set(one);
+    if (shareMatched(other, inOne, given) >= LEAST_SHARE) return true;
+    return shareMatched(one, new Set(other), given) >= LEAST_SHARE;
+  };
 }
 
 /** What is usual is judged by the rest of the class, so that a reference that got around is still found. */
@@ -113,12 +118,12 @@ function likeReference(versions: Version[], background: Background): Cluster | u
   const { given, reference } = background;
   const own = new Set(reference.filter((fingerprint) => !given.has(fingerprint)));
   if (own.size < LEAST_UNUSUAL) return undefined;
+  const isAlike = likenessTo(reference, given);
   const alike = new Map<Version, number[]>();
   for (const version of versions) {
     const shared = new Set<number>();
     for (const fingerprint of version.fingerprints) if (own.has(fingerprint)) shared.add(fingerprint);
-    if (shared.size >= LEAST_UNUSUAL && isAlike(version.fingerprints, reference, given))
-      alike.set(version, [...shared]);
+    if (shared.size >= LEAST_UNUSUAL && isAlike(version.fingerprints)) alike.set(version, [...shared]);
   }
   if (alike.size === 0) return undefined;
 

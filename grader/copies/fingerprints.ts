@@ -47,6 +47,11 @@ export const matchedTokens = (fingerprints: Fingerprints, others: Set<number>, g
 
 /** The share of the tokens that match, of those that were not given. */
 export function shareMatched(fingerprints: Fingerprints, others: Set<number>, given: Set<number>): number {
-  const sorts = sortTokens(fingerprints, others, given).filter((sort) => sort !== GIVEN);
-  return sorts.filter((sort) => sort === MATCHED).length / Math.max(1, sorts.length);
+  let own = 0;
+  let matched = 0;
+  sortTokens(fingerprints, others, given).forEach((sort) => {
+    if (sort === OWN) own++;
+    else if (sort === MATCHED) matched++;
+  });
+  return matched / Math.max(1, own + matched);
 }

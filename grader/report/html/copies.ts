@@ -5,9 +5,8 @@ import type { MarkedFile, Side } from '../../copies/sides.ts';
 import { OUTPUT } from '../../gradebook/output-names.ts';
 import type { StudentResult } from '../../gradebook/results.ts';
 import { cutShort } from '../../values/abridge.ts';
-import { firstFew, nameOf } from '../class-words.ts';
+import { nameOf } from '../class-words.ts';
 import { copiesMessages } from '../wording/copies.ts';
-import { gradeMessages } from '../wording/grade.ts';
 import { pageMessages } from '../wording/pages.ts';
 import type { PageSetting } from './blocks.ts';
 import { type Assets, renderDocument } from './document.ts';
@@ -63,8 +62,9 @@ function renderList(leads: Lead[], setting: Setting): Html {
     const about = html`<small>${parts}</small>`;
     if (index >= MOST.leadsWithCode)
       return html`<li id="${lead.id}"><div><span>${label}</span>${renderNames(lead, setting)}${about}</div></li>\n`;
-    const names = firstFew(lead.students.map(nameOf), MOST.namesInList, setting.language).join(', ');
-    return html`<li><div><a href="#${lead.id}">${label}</a><span>${names}</span>${about}</div></li>\n`;
+    const more = lead.students.length - MOST.namesInList;
+    const names = [...lead.students.slice(0, MOST.namesInList).map(nameOf), ...(more > 0 ? [m.others(more)] : [])];
+    return html`<li><div><a href="#${lead.id}">${label}</a><span>${names.join(', ')}</span>${about}</div></li>\n`;
   });
   return html`<h2>${m.leads(leads.length)}</h2><p class="note">${m.order}</p>
 ${leads.length > MOST.leadsWithCode && html`<p class="note">${m.withoutCode(MOST.leadsWithCode)}</p>`}
@@ -80,7 +80,7 @@ function renderName(student: StudentResult, { language }: Setting): Html {
 function renderNames({ students }: Lead, setting: Setting): Html {
   const names = students.slice(0, MOST.names).map((student) => renderName(student, setting));
   const more = students.length - names.length;
-  return html`<p class="names">${names}${more > 0 && html`<span>${gradeMessages[setting.language].andMore(more)}</span>`}</p>`;
+  return html`<p class="names">${names}${more > 0 && html`<span>${copiesMessages[setting.language].others(more)}</span>`}</p>`;
 }
 
 function renderLead(lead: Lead, index: number, setting: Setting): Html {
@@ -118,9 +118,9 @@ function renderSide({ student, files, share }: Side, setting: Setting): Html {
     return html`<p class="file">${student ? '' : 'solutions/'}${file.path}</p><pre class="code">${lines}</pre>`;
   });
   const caption = student
-    ? html`<b>${nameOf(student)}</b> ${m.matching(Math.floor(share * 100))}`
+    ? html`<b>${nameOf(student)}</b> <span class="score">${m.matching(Math.floor(share * 100))}</span>`
     : html`<b>${m.reference}</b>`;
-  return html`<figure><figcaption>${caption}</figcaption>${code}</figure>`;
+  return html`<figure><figcaption>${caption}</figcaption><div>${code}</div></figure>`;
 }
 
 /** The marked lines and those near them, with a note in place of the others. */
