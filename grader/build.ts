@@ -19,9 +19,11 @@ const COMMON = {
 } as const satisfies BuildOptions;
 
 /** The licences of the libraries that end up inside the bundle. */
-function licences({ inputs }: Metafile): string {
+function licences(...builds: Metafile[]): string {
   const folders = new Set(
-    Object.keys(inputs).flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
+    builds
+      .flatMap(({ inputs }) => Object.keys(inputs))
+      .flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
   );
   const texts = [...folders].sort().map((folder) => {
     const files = readdirSync(join(PACKAGE_DIR, folder));
@@ -46,7 +48,7 @@ const [cli, worker, pages] = await Promise.all([
   }),
   build({
     ...COMMON,
-    entryPoints: { worker: 'grader/sandbox/worker/main.ts' },
+    entryPoints: { worker: 'grader/sandbox/worker/main.ts', temml: 'node_modules/temml/dist/temml.cjs' },
     format: 'cjs',
     outExtension: { '.js': '.cjs' },
   }),
@@ -69,7 +71,7 @@ const [cli, worker, pages] = await Promise.all([
 const files = new Map(
   [cli, worker, pages].flatMap(({ outputFiles }) => outputFiles).map(({ path, text }) => [basename(path), text]),
 );
-files.set('LICENSES.txt', licences(cli.metafile));
+files.set('LICENSES.txt', licences(cli.metafile, worker.metafile));
 // bin.js passes in what identifies the sources. It is written last, so a build that was cut short never counts as fresh.
 files.set('stamp', readFileSync(0, 'utf8'));
 

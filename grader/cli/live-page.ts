@@ -38,10 +38,14 @@ export async function startLivePage(course: Course, language: Language): Promise
         (each) => fresh.find((other) => other?.verdict.id === each.verdict.id) ?? each,
       );
       const hints = current ? hintsSeen(course, current.suite.exercise) : 0;
-      return renderLiveParts({ all, current, finished, hints, fault }, chosen, language);
+      return renderLiveParts({ courseDir: course.dir, all, current, finished, hints, fault }, chosen, language);
     } catch (error) {
       everything = undefined;
-      return renderLiveParts({ all: [], current, hints: 0, fault: describeError(error, language) }, null, language);
+      return renderLiveParts(
+        { courseDir: course.dir, all: [], current, hints: 0, fault: describeError(error, language) },
+        null,
+        language,
+      );
     }
   }
   const checkOne = async (id: string): Promise<Standing[]> =>

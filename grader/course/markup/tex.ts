@@ -1,6 +1,8 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import type { Token } from 'markdown-it';
+import { PACKAGE_DIR } from '../../installation.ts';
 import { isDisplayed } from './dollars.ts';
-import { loadTemml } from './load-temml.cjs';
 
 /** A MathML element, a run of them, or text. */
 export interface MathNode {
@@ -12,6 +14,11 @@ export interface MathNode {
   style?: Record<string, string>;
   toMarkup(): string;
 }
+
+type Temml = { __renderToMathMLTree(tex: string, options: object): MathNode };
+
+/** A file of its own, so that only text with maths waits for it. */
+const loadTemml = (): Temml => createRequire(import.meta.url)(join(PACKAGE_DIR, 'dist', 'temml.cjs'));
 
 /** The MathML of a `maths` token, or what is wrong with its TeX. Commands that link or load anything are refused. */
 export function typeset(token: Token): MathNode | Error {

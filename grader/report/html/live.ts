@@ -5,7 +5,7 @@ import { hasPassed, type Standing } from '../../student/work.ts';
 import type { Block } from '../blocks.ts';
 import { explainToStudent } from '../explain.ts';
 import { explainTask, lessonPlotOf, summaryOf } from '../explain-task.ts';
-import { markdown, withoutJapaneseBreaks } from '../markdown.ts';
+import { markdownToHtml } from '../markdown.ts';
 import { feedbackMessages } from '../wording/feedback.ts';
 import { studentMessages } from '../wording/student.ts';
 import { type PageSetting, renderBlock } from './blocks.ts';
@@ -16,6 +16,7 @@ import { renderPlot } from './plot.ts';
 import { renderCode, renderMark } from './work.ts';
 
 export interface LiveState {
+  courseDir: string;
   /** The whole course, as last checked. */
   all: Standing[];
   /** Absent once the whole course passes. */
@@ -45,7 +46,7 @@ export function renderLivePage(course: Course, language: Language, assets: Asset
 export function renderLiveParts(state: LiveState, chosen: string | null, language: Language): LiveParts {
   const other = state.all.find(({ verdict }) => verdict.id === chosen && chosen !== state.current?.verdict.id);
   const shown = other ?? state.current;
-  const prose = (text: Text): Html => new Html(markdown.render(withoutJapaneseBreaks(inLanguage(text, language))));
+  const prose = (text: Text): Html => new Html(markdownToHtml(inLanguage(text, language), state.courseDir));
   const messages = Object.values(shown?.suite.exercise.mistakes ?? {}).map((text) => [
     inLanguage(text, language),
     prose(text).markup,

@@ -2,13 +2,12 @@
 import { inLanguage } from '../../base/language.ts';
 import type { Course } from '../../course/course.ts';
 import { importedExerciseFails } from '../../diagnose/causes/imported-exercise-fails.ts';
-import { plotOf } from '../../judge/plot.ts';
 import type { Place } from '../../student/follow.ts';
 import { fileOf, hasPassed, type Standing, workDir } from '../../student/work.ts';
-import type { Case, Suite } from '../../suite/suite.ts';
-import { contentOf } from '../../values/answer.ts';
+import type { Suite } from '../../suite/suite.ts';
 import type { Block } from '../blocks.ts';
 import { explainToStudent } from '../explain.ts';
+import { lessonPlotOf } from '../explain-task.ts';
 import { feedbackMessages } from '../wording/feedback.ts';
 import { studentMessages } from '../wording/student.ts';
 import { renderBlocks } from './blocks.ts';
@@ -17,13 +16,11 @@ import { renderLesson, renderTask, renderTitle } from './lesson.ts';
 import { narrower, type Screen, sentence } from './screen.ts';
 import { type NextStep, renderHanamaru, renderHeadline, renderNextSteps, renderProgressBar } from './verdict.ts';
 
-export function renderExercise({ exercise, visible }: Suite, withLesson: boolean, screen: Screen): string[] {
-  const example = visible[0] as Case;
-  const results = example.expected.kind === 'returned' ? { right: contentOf(example.expected) } : {};
+export function renderExercise(suite: Suite, withLesson: boolean, screen: Screen): string[] {
   return paragraphs(
-    renderTitle(exercise, screen),
-    withLesson ? renderLesson(exercise, plotOf(exercise.contract.plot, example.input, results), screen) : [],
-    renderTask(exercise, example, screen),
+    renderTitle(suite.exercise, screen),
+    withLesson ? renderLesson(suite.exercise, lessonPlotOf(suite), screen) : [],
+    renderTask(suite, screen),
   );
 }
 

@@ -1,2 +1,0 @@
-// `require` runs the library only when a text has maths, and, unlike `import()`, needs no waiting.
-exports.loadTemml = () => require('temml');

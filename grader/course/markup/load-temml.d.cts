@@ -1,1 +1,0 @@
-export function loadTemml(): typeof import('temml').default;
