@@ -29,6 +29,7 @@ export async function examineRun(
   const repairs = await Repairs.of(scene);
   const symptom = findBadValue(scene, crash) ?? (await findStuckLoop(scene));
   const blamesImport = verdict.diagnosis?.id === importedExerciseFails.id;
+  const isCauseKnown = blamesImport || verdict.diagnosis?.authored === true;
   const repaired = (repair: Repair, cures: boolean): Examination => {
     const isTrap = repair[0]?.name !== undefined;
     const remarks = remarksOn(repair, listing, cures);
@@ -47,7 +48,7 @@ export async function examineRun(
 
   const [trap] = await repairs.traps();
   if (trap?.cures) return repaired(trap.repair, true);
-  const cure = await repairs.single();
+  const cure = await repairs.single(isCauseKnown);
   if (cure) return repaired(cure, true);
   if (trap) return repaired(trap.repair, false);
   const bounding =
@@ -68,8 +69,7 @@ export async function examineRun(
 
   const noEffect = findNoEffect(scene) ?? findFieldSlip(scene);
   if (noEffect) return unrepaired(noEffect);
-  // The author has named the mistake, which is worth more than a long search for its line.
-  const partial = !verdict.diagnosis?.authored && (await repairs.partial());
+  const partial = !isCauseKnown && (await repairs.partial());
   if (partial) return repaired(partial.repair, partial.cures);
   if (seen) return unrepaired(seen);
   return unrepaired(

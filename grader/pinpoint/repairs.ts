@@ -14,8 +14,8 @@ import { progressOn } from './progress.ts';
 import { FUEL, type Scene } from './scene.ts';
 import { type Effect, effectsOf, type Repair, search, type Tried } from './search.ts';
 
-/** In the lab's units of work: for single edits, and for each search of pairs. */
-const LIMITS = { single: 2100, pairs: 1100 };
+/** In the lab's units of work: for single edits, briefly or in full, and for each search of pairs. */
+const LIMITS = { brief: 500, single: 2100, pairs: 1100 };
 const MAX_SECOND_EDITS = 500;
 const MAX_HELPERS_TRIED = 10;
 /** A part can come right by chance, but hardly so many different ones. */
@@ -70,7 +70,8 @@ export class Repairs {
     return bearing.sort((a, b) => Number(b.cures) - Number(a.cures) || b.gained.length - a.gained.length);
   }
 
-  async single(): Promise<Repair | undefined> {
+  /** `isBrief` where the cause is known already, and only its line is sought. */
+  async single(isBrief = false): Promise<Repair | undefined> {
     const { scene } = this;
     const forbidden = scene.lab.exercise.forbid.map((name) => `${name.split('.').at(-1)}(`);
     const isAllowed = ({ splices }: Edit): boolean =>
@@ -86,7 +87,7 @@ export class Repairs {
     const { cures, tried } = await search(
       edits.map((edit) => [edit]),
       scene,
-      LIMITS.single,
+      isBrief ? LIMITS.brief : LIMITS.single,
     );
     this.#tried = tried;
     return likeliest(cures);

@@ -127,7 +127,16 @@ export class Editor {
       const end = declarator?.type === 'VariableDeclarator' ? endOf(declarator) : endOf(variable);
       return end <= startOf(node) || functionAround(variable, this.listing) !== fn;
     };
-    return all.filter((variable) => all.find(({ name }) => name === variable.name) === variable && isReady(variable));
+    // A function that is made to call itself by mistake can fill the memory faster than it uses fuel.
+    const enclosing = this.listing.around(node);
+    const isEnclosing = (variable: Identifier): boolean => {
+      const declaration = this.listing.parentOf(variable) as Node;
+      return 'id' in declaration && declaration.id === variable && enclosing.includes(declaration);
+    };
+    return all.filter(
+      (variable) =>
+        !isEnclosing(variable) && all.find(({ name }) => name === variable.name) === variable && isReady(variable),
+    );
   }
 
   /** Variables, lengths, and items that the code names somewhere, which could be written in the place of `node`. */
