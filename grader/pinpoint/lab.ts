@@ -37,7 +37,7 @@ export interface Observation extends Notes {
 /** Work is counted in short runs of a module. A program takes longer to start. */
 const WORK = { module: 1, program: 1.5, turnsToOneRun: 2000, charactersToOneRun: 2000 };
 /** For what fuel does not count, such as filling a huge array. Fuel runs out long before this. */
-const SECONDS = 1;
+const SECONDS = 0.5;
 const MAX_LOST_PROCESSES = 2;
 
 export const ranOutOfFuel = (outcome: Outcome): boolean => outcome.kind === 'stopped' && outcome.reason === 'time';

@@ -52,8 +52,16 @@ export function* otherTerms(node: Node, editor: Editor): Iterable<Edit> {
 
   const cost =
     node.type === 'Identifier' ? 2.6 : node.type === 'MemberExpression' || node.type.endsWith('Literal') ? 3.6 : 5;
+  // A list that grows as it is walked can fill the memory faster than it uses fuel.
+  const isChanged = listing
+    .around(node)
+    .slice(1, 3)
+    .some((each) => targetsOf(each).includes(node));
+  const walked = listing
+    .around(node)
+    .flatMap((each) => (isChanged && each.type === 'ForOfStatement' ? listing.textOf(each.right) : []));
   for (const { text, isCompound } of editor.termsFor(node, sort === 'nothing' ? 'number' : sort))
-    yield editor.change(node, 'variable', cost + (isCompound ? 0.6 : 0), key, text);
+    if (!walked.includes(text)) yield editor.change(node, 'variable', cost + (isCompound ? 0.6 : 0), key, text);
   if (node.type === 'Identifier' && sort === 'number' && !isTarget)
     for (const number of ['0', '1', '2']) yield editor.change(node, 'variable', 4.8, key, number);
   if (node.type !== 'Identifier' || isTarget || (sort !== 'number' && sort !== 'list')) return;
