@@ -33,9 +33,14 @@ function testsFor({ course, runs, roster }: Results) {
   const passedOver = ({ handIns }: StudentResult): string[] => handIns.flatMap((each) => each.passedOver ?? []);
 
   return {
-    ungraded: ({ exercises }) => some(exercises.flatMap(({ score, trouble }) => (score === null && trouble) || [])),
-    'not-graded-yet': idsWhere(({ score, trouble }) => score === null && !trouble),
-    'unread-part': ({ handIns, score }) => score !== null && some(handIns.at(-1)?.unreadable ?? []),
+    ungraded: ({ state, exercises }) =>
+      state === 'ungraded' && some(exercises.flatMap(({ score, trouble }) => (score === null && trouble) || [])),
+    'not-graded-yet': (student) =>
+      student.state === 'ungraded' && idsWhere(({ score, trouble }) => score === null && !trouble)(student),
+    'unread-part': ({ handIns, score, exercises }) =>
+      score !== null &&
+      !exercises.some(({ status }) => status === 'ungraded') &&
+      some(handIns.at(-1)?.unreadable ?? []),
     unfinished: ({ state, manual = [] }) =>
       state === 'unfinished' && manual.flatMap(({ id, score }) => (score === null ? id : [])),
     'outside-work': (student) => some(passedOver(student).filter(isNamedAsAnswer)),

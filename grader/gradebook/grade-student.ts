@@ -143,6 +143,8 @@ function gradeOf(verdict: Verdict, run: number, { handInOf }: Work): Grade {
   const { id, status, score, max, diagnosis, at, remarks, file, otherFiles, trouble, withReference, visible, hidden } =
     verdict;
   const failed = visible && status !== 'passed' ? { visible: visible.failed, hidden: hidden?.failed ?? [] } : undefined;
+  const easiest = visible?.failures[0];
+  const threw = (easiest?.got.kind === 'threw' && easiest.expected.kind !== 'threw') || undefined;
   const lacksFile = verdict.loadFailure?.kind === 'stopped' && verdict.loadFailure.reason === 'missing-import';
   const needsEarlierWork = lacksFile || verdict.imports?.some((path) => !handInOf(path)) || undefined;
   return {
@@ -153,11 +155,13 @@ function gradeOf(verdict: Verdict, run: number, { handInOf }: Work): Grade {
     diagnosis,
     at,
     remarks,
+    wrongAnswers: verdict.wrongAnswers,
     file,
     otherFiles,
     trouble,
     withReference,
     failed,
+    threw,
     needsEarlierWork,
     run,
   };

@@ -42,19 +42,19 @@ export async function grade(
   if (isInside(join(course.dir, 'exercises'), out)) throw problem(gradebookMessages, (m) => m.outIsPublic);
   return withLock(out, watcher.onWait, async (confirmLock) => {
     const planned = await plan(request);
-    const book = await judgeEveryone(request, planned, watcher);
+    const suites = await fullSuites(course, planned.chosen);
+    const book = await judgeEveryone(request, planned, suites, watcher);
     const notes = notesByStudent(await planned.adjustments(), book.students);
     const students = book.students.map((each) => resultOf(each, book, request.assignment, notes.get(each.id)));
     const results: Results = { format: FORMAT, ...book, files: [], students };
     confirmLock();
-    return publish(request, planned, results, writerFor(results));
+    return publish(request, planned, results, suites, writerFor(results));
   });
 }
 
-async function judgeEveryone(request: Request, planned: Plan, watcher: Watcher): Promise<Gradebook> {
+async function judgeEveryone(request: Request, planned: Plan, suites: Suite[], watcher: Watcher): Promise<Gradebook> {
   const { course, assignment, out, jobs } = request;
   const { everyone, earlier, download, roster, counted, chosen, doubt, hasOutgrownSheet } = planned;
-  const suites = await fullSuites(course, chosen);
   const runs = [...(earlier?.runs ?? []), describeRun(request, planned, suites)];
   const enrolled = everyone.map(({ student }) => student);
   const marking: Marking = {

@@ -47,13 +47,24 @@ const handInSchema = z.object({
 
 /** A verdict without its failed cases, which are in the evidence. */
 export const gradeSchema = verdictSchema
-  .pick({ id: true, status: true, score: true, max: true, diagnosis: true, at: true, remarks: true })
+  .pick({
+    id: true,
+    status: true,
+    score: true,
+    max: true,
+    diagnosis: true,
+    at: true,
+    remarks: true,
+    wrongAnswers: true,
+  })
   .extend(verdictSchema.pick({ file: true, otherFiles: true, trouble: true, withReference: true }).shape)
   .extend({
     /** The position in `runs` of the run that gave it. Absent where no work of this student's was judged. */
     run: z.int().optional(),
     /** The positions of the cases that failed. */
     failed: z.object({ visible: z.array(z.int()), hidden: z.array(z.int()) }).optional(),
+    /** On the easiest failing case it threw an error, where an answer was wanted. */
+    threw: z.boolean().optional(),
     /** The different scores that this one replaced, oldest first. */
     replaced: z.array(z.object({ run: z.int().optional(), status: z.enum(STATUSES), score: scoreSchema })).optional(),
     /** It imports a file that this assignment's hand-ins lack. */

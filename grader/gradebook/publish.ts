@@ -1,11 +1,14 @@
 // Writes a run's results, and everything that is made from them.
 import { existsSync, writeFileSync } from 'node:fs';
 import { zipOf } from '../base/zip-of.ts';
+import type { Course } from '../course/course.ts';
 import { lmsOf } from '../downloads/lms/index.ts';
 import type { Lms } from '../downloads/lms/lms.ts';
 import type { Member } from '../downloads/sheets/roster.ts';
+import type { Suite } from '../suite/suite.ts';
 import { ADJUSTMENTS_TEMPLATE } from './adjustments.ts';
 import { type Changes, changesBetween } from './changes.ts';
+import { type LongInput, longInputsOf } from './long-inputs.ts';
 import { type OutputFile, OutputFolder } from './output-folder.ts';
 import { OUTPUT } from './output-names.ts';
 import type { Plan } from './plan.ts';
@@ -15,9 +18,17 @@ import { formatResults } from './results-file.ts';
 import { type Term, termWith } from './term.ts';
 import { feedbackPaths, fillSheet, type Upload } from './upload.ts';
 
+/** What the report tells, and results.json does not hold. */
+export interface RunFacts {
+  changes?: Changes;
+  longInputs?: LongInput[];
+  /** How many entries the page of alike code has. */
+  alikeCode?: number;
+}
+
 /** Words the results. */
 export interface Writer {
-  report(): Iterable<string>;
+  report(run: RunFacts): Iterable<string>;
   gradesSheet(): string;
   page(student: StudentResult): string;
   plainFeedback(student: StudentResult): string;
@@ -28,6 +39,7 @@ export interface Writer {
 
 /** What a run did. */
 export interface Published extends Pick<Plan, 'folder' | 'isDiverted' | 'doubt'> {
+  course: Course;
   results: Results;
   changes?: Changes;
   upload?: Upload;
@@ -46,7 +58,13 @@ export interface Published extends Pick<Plan, 'folder' | 'isDiverted' | 'doubt'>
   dependents: string[];
 }
 
-export async function publish(request: Request, planned: Plan, results: Results, writer: Writer): Promise<Published> {
+export async function publish(
+  request: Request,
+  planned: Plan,
+  results: Results,
+  suites: Suite[],
+  writer: Writer,
+): Promise<Published> {
   const { folder, found, earlier, roster, doubt, isDiverted } = planned;
   const sheet = roster?.sheet;
   const onSheet = sheet ? studentsByMember(planned, results) : new Map<Member, StudentResult>();
@@ -57,9 +75,14 @@ export async function publish(request: Request, planned: Plan, results: Results,
   const recipients = lms ? [...feedbackPaths(lms, results.students, onSheet)] : [];
   const zipped = recipients.map(([path, student]) => ({ path, content: () => feedbackOf(student) }));
 
+  const lastPath = found?.runs.at(-1)?.path;
+  // A trial is replaced, but when it is repeated its changes are still news.
+  const before = earlier || lastPath === results.runs.at(-1)?.path ? found : undefined;
+  const changes = before && changesBetween(before, results, !planned.download);
+
   const views: OutputFile[] = [
     ...results.students.map((student): OutputFile => [student.feedback as string, () => [writer.page(student)]]),
-    [OUTPUT.report, writer.report],
+    [OUTPUT.report, () => writer.report({ changes, longInputs: longInputsOf(suites, results) })],
     [OUTPUT.grades, () => [writer.gradesSheet()]],
   ];
   if (upload) views.push([upload.name, () => [upload.bytes]]);
@@ -72,16 +95,14 @@ export async function publish(request: Request, planned: Plan, results: Results,
   if (!existsSync(folder.path(OUTPUT.adjustments)))
     writeFileSync(folder.path(OUTPUT.adjustments), ADJUSTMENTS_TEMPLATE);
 
-  const lastPath = found?.runs.at(-1)?.path;
-  // A trial is replaced, but when it is repeated its changes are still news.
-  const before = earlier || lastPath === results.runs.at(-1)?.path ? found : undefined;
   const hadUpload = earlier !== undefined && !!found?.files.some((name) => name.startsWith('upload.'));
   return {
     folder,
     isDiverted,
     doubt,
+    course: request.course,
     results,
-    changes: before && changesBetween(before, results, !planned.download),
+    changes,
     upload,
     lms,
     term,

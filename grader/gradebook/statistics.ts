@@ -1,20 +1,19 @@
 import { group, mean, median } from 'd3-array';
 import type { Status } from '../judge/verdict.ts';
+import { isFailure } from './failures.ts';
 import type { Grade } from './gradebook.ts';
 import type { Results, StudentResult } from './results.ts';
-
-type Diagnosis = NonNullable<Grade['diagnosis']>;
 
 export interface Statistics {
   /** Over the students who handed in work and have a score. */
   mean?: number;
   median?: number;
+  /** How many those are. */
+  scored: number;
   perfect: number;
   /** How many of them fall in each tenth of the maximum. */
   distribution: number[];
-  exercises: { id: string; counts: Partial<Record<Status, number>>; students: number }[];
-  /** The commonest first. */
-  mistakes: { exercise: string; diagnosis: Diagnosis; students: StudentResult[] }[];
+  exercises: { id: string; counts: Partial<Record<Status, number>>; students: number; failing: StudentResult[] }[];
   hardCases: { exercise: string; phase: 'visible' | 'hidden'; cases: number[]; failed: number; ran: number }[];
 }
 
@@ -31,24 +30,17 @@ export function statisticsOf({ course, students: everyone }: Results): Statistic
     cells: students.map((student) => ({ student, grade: student.exercises[column] as Grade })),
   }));
 
-  const mistakes = columns.flatMap(({ id, cells }) => {
-    const diagnosed = cells.flatMap(({ student, grade: { diagnosis } }) => (diagnosis ? { student, diagnosis } : []));
-    return [...group(diagnosed, ({ diagnosis }) => `${diagnosis.authored} ${diagnosis.id}`).values()].map((made) => ({
-      exercise: id,
-      diagnosis: made[0]?.diagnosis as Diagnosis,
-      students: made.map(({ student }) => student),
-    }));
-  });
   return {
     mean: mean(scored, ({ score }) => score),
     median: median(scored, ({ score }) => score),
+    scored: scored.length,
     perfect: scored.filter(({ share }) => share >= 1).length,
     distribution: Array.from({ length: TENTHS }, (_, tenth) => tenths.get(tenth)?.length ?? 0),
     exercises: columns.map(({ id, cells }) => {
       const counts = [...group(cells, ({ grade }) => grade.status)].map(([status, { length }]) => [status, length]);
-      return { id, counts: Object.fromEntries(counts), students: cells.length };
+      const failing = cells.flatMap(({ student, grade }) => (isFailure(grade) ? student : []));
+      return { id, counts: Object.fromEntries(counts), students: cells.length, failing };
     }),
-    mistakes: mistakes.sort((a, b) => b.students.length - a.students.length),
     hardCases: columns.flatMap(({ id, cells }) =>
       hardCasesOf(
         id,

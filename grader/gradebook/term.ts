@@ -122,7 +122,7 @@ function termOf(graded: Summary[]): Term {
     );
     const lastGood = parts.findLastIndex(({ score, max }) => score === null || score >= max / 2);
     return {
-      person: { id: termIdOf(row), name: row.name },
+      person: { id: termIdOf(row), name: row.name, aliases: row.aliases, otherNames: row.otherNames },
       cells: row.cells,
       scores,
       total: totalOf(parts).score,

@@ -12,7 +12,7 @@ import { type Case, isDiagnosable, jobFor, type Suite } from '../suite/suite.ts'
 import type { Answer } from '../values/answer.ts';
 import { meets } from '../values/compare.ts';
 import { abridgeOutcome } from './failure.ts';
-import { failedToLoad, type Marks, mark } from './marking.ts';
+import { digestOfMisses, failedToLoad, type Marks, mark } from './marking.ts';
 import { scoreOf, statusOfFailures } from './score.ts';
 import { blankVerdict, type Verdict } from './verdict.ts';
 
@@ -69,6 +69,7 @@ export async function attempt(suite: Suite, bundle: Bundle, runner: Runner): Pro
     ...(visible.status === 'passed'
       ? { prints: transcript.cases[0]?.prints || undefined }
       : await explain(suite, job, transcript, visible, runner)),
+    wrongAnswers: visible.status === 'failed' ? digestOfMisses(visible.misses) : undefined,
     loadPrints,
     visible: visible.tally,
   };

@@ -1,4 +1,5 @@
 // Marks one run: of the visible cases, or of the hidden ones.
+import { createHash } from 'node:crypto';
 import type { Text } from '../base/language.ts';
 import type { Exercise } from '../course/exercise.ts';
 import { endsTheRun } from '../sandbox/outcome.ts';
@@ -6,7 +7,7 @@ import type { Step, Transcript } from '../sandbox/session.ts';
 import type { Case } from '../suite/suite.ts';
 import { contentOf } from '../values/answer.ts';
 import { type Difference, differenceFrom } from '../values/compare.ts';
-import { effortOf, type Miss, toFailure } from './failure.ts';
+import { abridgeOutcome, effortOf, type Miss, toFailure } from './failure.ts';
 import { statusOfFailures } from './score.ts';
 import type { Status, Tally } from './verdict.ts';
 
@@ -17,10 +18,13 @@ export interface Marks {
   wasCutOff: boolean;
   /** Set when every case ended in the same way; equal for two runs when that way is the same. */
   onlyOutcome?: string;
+  misses: Miss[];
 }
 
 /** Of the visible cases, and again of the hidden ones. */
 const FAILURES_KEPT = 3;
+const ALIKE = { digits: 6, zero: 1e-10 };
+const DIGEST_LENGTH = 10;
 
 export const failedToLoad = ({ load }: Transcript): Step | undefined =>
   load?.outcome.kind === 'returned' ? undefined : load;
@@ -48,7 +52,20 @@ export function mark(exercise: Exercise, cases: Case[], transcript: Transcript):
     status: passed === cases.length ? 'passed' : statusOfFailures(outcomes),
     wasCutOff: outcomes.some(endsTheRun),
     onlyOutcome: onlyOutcome(steps),
+    misses,
   };
+}
+
+/** Numbers are rounded, since one mistake written in two ways differs in its last digits. */
+export function digestOfMisses(misses: Miss[]): string {
+  const answers = misses.map(({ index, outcome, difference }) => {
+    const got = abridgeOutcome(outcome, difference);
+    if (got.kind === 'stopped') return [index, got.reason];
+    return [index, got.kind === 'returned' ? got.value : contentOf(got)];
+  });
+  const rounded = (number: number): number => (Math.abs(number) < ALIKE.zero ? 0 : +number.toPrecision(ALIKE.digits));
+  const text = JSON.stringify(answers, (_key, part) => (typeof part === 'number' ? rounded(part) : part));
+  return createHash('sha256').update(text).digest('hex').slice(0, DIGEST_LENGTH);
 }
 
 function topicsOf(misses: Miss[]): Text[] | undefined {

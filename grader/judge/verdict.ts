@@ -59,6 +59,8 @@ export const verdictSchema = z.object({
   trace: traceSchema.optional(),
   /** Without a diagnosis: the fields of the answer that are right on every visible case. */
   rightFields: z.array(z.string()).optional(),
+  /** A digest, equal for two students who give the same wrong answers to the visible cases. */
+  wrongAnswers: z.string().optional(),
   /** The file that was graded. With the status `missing`, it is an untouched starter. */
   file: z.string().optional(),
   /** Further candidates for this exercise, which were not graded. */

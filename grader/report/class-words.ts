@@ -2,6 +2,7 @@
 
 import type { Language } from '../base/language.ts';
 import type { Person } from '../downloads/person.ts';
+import type { Change, Changes } from '../gradebook/changes.ts';
 import type { Detail } from '../gradebook/concerns.ts';
 import type { Adjustment, StudentResult } from '../gradebook/results.ts';
 import type { Trouble } from '../submission/trouble.ts';
@@ -40,6 +41,12 @@ export function describeAdjustment({ exercise, kind, amount, reason }: Adjustmen
     bonus: `+${amount}`,
   }[kind];
   return `${exercise ?? gradeMessages[language].total} ${change}${reason && ` (${reason})`}`;
+}
+
+export function describeChange({ exercises, total }: Changes['changed'][number], language: Language): string[] {
+  const arrow = (label: string, { before, after, max }: Change): string =>
+    `${label} ${scoreText(before, max)} → ${scoreText(after, max)}`;
+  return [...exercises.map((exercise) => arrow(exercise.id, exercise)), arrow(gradeMessages[language].total, total)];
 }
 
 export function describeDetails(details: Detail[], language: Language): string[] {

@@ -3,11 +3,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inLanguage, type Language } from '../base/language.ts';
 import type { Course } from '../course/course.ts';
-import { concernsOf } from '../gradebook/concerns.ts';
 import { unpackEvidence } from '../gradebook/packing.ts';
 import type { Writer } from '../gradebook/publish.ts';
 import type { Results, StudentResult } from '../gradebook/results.ts';
-import { statisticsOf } from '../gradebook/statistics.ts';
 import { PACKAGE_DIR } from '../installation.ts';
 import { forStudent, type StudentVerdict } from '../judge/for-student.ts';
 import type { PageSetting } from './html/blocks.ts';
@@ -23,7 +21,8 @@ const built = (name: string): string => readFileSync(join(PACKAGE_DIR, 'dist', n
 
 export function writerOf(course: Course, results: Results, language: Language): Writer {
   const page = pageSettingOf(course, results, language);
-  const [pageStyle, reportStyle] = [built('page.css'), built('report.css')];
+  const pageStyle = built('page.css');
+  const staffAssets = { style: built('report.css'), script: built('report.js') };
   const courseTitle = course.settings.title && inLanguage(course.settings.title, language);
 
   function visibleWorkOf(student: StudentResult): Work<StudentVerdict>[] {
@@ -31,16 +30,13 @@ export function writerOf(course: Course, results: Results, language: Language): 
     return work.map((each) => ({ ...each, verdict: forStudent(each.verdict) }));
   }
   return {
-    report() {
-      const overview = { results, statistics: statisticsOf(results), concerns: concernsOf(results) };
-      return renderReport(overview, page, { style: reportStyle, script: built('report.js') });
-    },
+    report: (run) => renderReport(results, run, page, staffAssets),
     gradesSheet: () => renderGradesSheet(results, language),
     page: (student) => [...renderFeedback(student, visibleWorkOf(student), page, { style: pageStyle })].join(''),
     plainFeedback: (student) => renderPlainFeedback(student, visibleWorkOf(student), page),
     oneLineFeedback: (student) => renderOneLineFeedback(student, page),
     termSheet: renderTermSheet,
-    termOverview: (term) => renderTermOverview(term, { title: courseTitle, language }, { style: reportStyle }),
+    termOverview: (term) => renderTermOverview(term, { title: courseTitle, language }, staffAssets),
   };
 }
 

@@ -1,91 +1,108 @@
-// The middle of the report: what the class got wrong, what needs a person, and who is concerned.
+// Whom to look at: what needs a person, what this run changed, and who was adjusted.
+import type { Language } from '../../base/language.ts';
+import type { Changes } from '../../gradebook/changes.ts';
 import type { Concern } from '../../gradebook/concerns.ts';
 import type { StudentResult } from '../../gradebook/results.ts';
-import type { Statistics } from '../../gradebook/statistics.ts';
-import { describeDetails } from '../class-words.ts';
-import { explainDiagnosis, labelDiagnosis } from '../explain.ts';
+import { describeAdjustment, describeChange, describeDetails } from '../class-words.ts';
 import { gradeMessages } from '../wording/grade.ts';
 import { pageMessages } from '../wording/pages.ts';
-import { type PageSetting, renderBlock } from './blocks.ts';
-import { type Content, type Html, html } from './html.ts';
+import type { Directory } from './directory.ts';
+import { addressOf, type Content, type Html, html } from './html.ts';
+import { renderCounted, renderFolded } from './staff-page.ts';
 
-const MAX_NAMES = 8;
-const MISTAKES_IN_VIEW = 4;
-const CONCERNS_IN_VIEW = 6;
+const LINES_IN_VIEW = 4;
+const COPIES_PAGE = 'copies.html';
 
-/** Draws findings, and gathers the students of each into a group that the table can be filtered by. */
+interface Finding {
+  id: string;
+  label: string;
+  /** An item about a file has no student. With an `exercise`, the student's link opens it. */
+  items: { student?: StudentResult; details?: string[]; exercise?: string }[];
+}
+
 export class Findings {
-  readonly groups: { label: string; members: number[] }[] = [];
-  readonly #indexes: Map<StudentResult, number>;
-
   constructor(
-    students: StudentResult[],
-    private readonly page: PageSetting,
-  ) {
-    this.#indexes = new Map(students.map((student, index) => [student, index]));
-  }
+    private readonly students: StudentResult[],
+    private readonly directory: Directory,
+    private readonly language: Language,
+  ) {}
 
-  mistakes({ mistakes }: Statistics): Html {
-    const { language, exercises } = this.page;
-    const m = gradeMessages[language];
-    const items = mistakes.map(({ exercise: id, diagnosis, students }) => {
-      const column = exercises.findIndex((each) => each.id === id);
-      const exercise = exercises[column] as PageSetting['exercises'][number];
-      const label = labelDiagnosis(diagnosis, language);
-      return html`<li><h3><span><span class="id">${id}</span> ${label}</span><span class="count">${m.students(students.length)}</span></h3>
-${renderBlock(explainDiagnosis(diagnosis, { exercise, language }), this.page)}${this.#names(`${id} ${label}`, students, column)}</li>`;
-    });
-    const list =
-      items.length > 0
-        ? this.#folded(items, MISTAKES_IN_VIEW)
-        : html`<p class="note">${pageMessages[language].noMistakes}</p>`;
-    return html`<section class="card" id="mistakes"><h2>${m.commonMistakes}</h2>${list}</section>`;
-  }
-
-  hardCases({ hardCases }: Statistics): Content {
-    const m = pageMessages[this.page.language];
-    const items = hardCases.map(
-      ({ exercise, phase, cases, failed, ran }) =>
-        html`<li><span class="id">${exercise}</span> ${m.cases[phase]} ${cases.map((index) => index + 1).join(', ')} <small>${m.failedBy(failed, ran)}</small></li>`,
-    );
-    return (
-      items.length > 0 &&
-      html`<section class="card" id="hard-cases"><h2>${m.hardCases}</h2><p class="note">${m.hardCasesAdvice}</p>${this.#folded(items, CONCERNS_IN_VIEW)}</section>`
-    );
-  }
-
-  concerns(concerns: Concern[]): Content {
-    const { language } = this.page;
-    const groups = concerns.map(({ kind, items }) => {
-      const label = gradeMessages[language].concern[kind];
-      const students = items.flatMap(({ student }) => student ?? []);
-      const names = students.length > 0 && this.#names(label, students);
-      const lines = items.map(
-        ({ student, details }) =>
-          html`<li>${student && this.#name(student)} ${describeDetails(details, language).join(', ')}</li>`,
+  attention(concerns: Concern[], alikeCode = 0): Html {
+    const { language } = this;
+    const m = pageMessages[language];
+    const ofConcerns = concerns.map(({ kind, items }) => ({
+      id: kind,
+      label: gradeMessages[language].concern[kind],
+      items: items.map(({ student, details }) => ({ student, details: describeDetails(details, language) })),
+    }));
+    const low = this.students
+      .filter(({ state, score, max }) => state === 'graded' && Number(score) < max / 2)
+      .sort((a, b) => Number(a.score) - Number(b.score));
+    const underHalf = { id: 'under-half', label: m.underHalf, items: low.map((student) => ({ student })) };
+    const parts = this.#renderAll([...ofConcerns, underHalf], m.attention);
+    if (alikeCode > 0)
+      parts.push(
+        html`<div class="concern"><h3><a href="${addressOf(COPIES_PAGE)}">${m.alikeCode(alikeCode)}</a></h3></div>`,
       );
-      const hasDetails = items.some(({ details }) => details.length > 0);
-      return html`<div class="concern" data-concern="${kind}"><h3>${label}</h3>${hasDetails ? this.#folded(lines, CONCERNS_IN_VIEW) : names}</div>`;
-    });
+    const content = parts.length > 0 ? parts : html`<p class="note">${m.nobodyToLookAt}</p>`;
+    return html`<section class="card" id="attention"><h2>${m.attention}</h2>${content}</section>`;
+  }
+
+  /** A first run has no `changes`. */
+  changes(changes: Changes | undefined): Content {
+    const heading = pageMessages[this.language].changes;
+    const parts = this.#renderAll([...(changes ? this.#newsOf(changes) : []), this.#adjusted()], heading);
+    const isUnchanged = changes?.changed.length === 0;
+    const note = isUnchanged && html`<p class="note">${gradeMessages[this.language].nothingChanged}</p>`;
     return (
-      groups.length > 0 &&
-      html`<section class="card" id="attention"><h2>${pageMessages[language].attention}</h2>${groups}</section>`
+      (note || parts.length > 0) &&
+      html`<section class="card" id="changes"><h2>${heading}</h2>${note}${parts}</section>`
     );
   }
 
-  #name(student: StudentResult, column?: number): Html {
-    return html`<button type="button" data-student="${this.#indexes.get(student)}" data-column="${column}">${student.name ?? student.id}</button>`;
+  #newsOf({ changed, added, kept }: Changes): Finding[] {
+    const m = gradeMessages[this.language];
+    const scores = changed.map((change) => ({
+      student: change.student,
+      details: describeChange(change, this.language),
+      exercise: change.exercises[0]?.id,
+    }));
+    return [
+      { id: 'changed', label: m.changed, items: scores },
+      { id: 'added', label: m.added, items: added.map((student) => ({ student })) },
+      {
+        id: 'kept',
+        label: m.faultKept,
+        items: kept.map(({ student, exercises }) => ({ student, details: exercises })),
+      },
+    ];
   }
 
-  /** The first few, and a way to the rest, so that the page stays small for a class of thousands. */
-  #names(label: string, students: StudentResult[], column?: number): Html {
-    const group = this.groups.push({ label, members: students.map((each) => this.#indexes.get(each) as number) }) - 1;
-    const all = html`<button type="button" data-group="${group}">${pageMessages[this.page.language].showAll(students.length)} →</button>`;
-    return html`<p class="names">${students.slice(0, MAX_NAMES).map((each) => this.#name(each, column))}${students.length > MAX_NAMES && all}</p>`;
+  #adjusted(): Finding {
+    const items = this.students.flatMap((student) => {
+      // Giving a manual item its points adjusts nothing.
+      const own = student.adjustments?.filter(({ exercise }) => !student.manual?.some(({ id }) => id === exercise));
+      if (!own?.length) return [];
+      const details = own.map((each) => describeAdjustment(each, this.language));
+      return { student, details, exercise: own[0]?.exercise };
+    });
+    return { id: 'adjusted', label: pageMessages[this.language].adjustedStudents, items };
   }
 
-  #folded(items: Html[], inView: number): Html {
-    const more = gradeMessages[this.page.language].andMore(items.length - inView);
-    return html`<ul>${items.slice(0, inView)}</ul>${items.length > inView && html`<details><summary>${more}</summary><ul>${items.slice(inView)}</ul></details>`}`;
+  #renderAll(findings: Finding[], heading: string): Html[] {
+    return findings.filter(({ items }) => items.length > 0).map((finding) => this.#render(finding, heading));
+  }
+
+  #render({ id, label, items }: Finding, heading: string): Html {
+    const { directory, language } = this;
+    const students = items.flatMap(({ student }) => student ?? []);
+    const address = students.length > 0 ? directory.addFilter({ id, heading, label }, students) : '';
+    const title = address ? renderCounted(label, students.length, address, language) : html`<h3>${label}</h3>`;
+    const line = ({ student, details = [], exercise }: Finding['items'][number]): Html =>
+      html`<li>${student && directory.link(student, exercise)} ${details.join(', ')}</li>`;
+    const list = items.some(({ details }) => details?.length)
+      ? renderFolded(items.map(line), LINES_IN_VIEW, language)
+      : directory.links(students, address);
+    return html`<div class="concern" data-concern="${id}">${title}${list}</div>`;
   }
 }

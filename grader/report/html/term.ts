@@ -1,95 +1,108 @@
-// The term's overview: every assignment's scores side by side, and whom to look at.
+// The term overview: every assignment side by side, and who is falling behind.
 import { posix } from 'node:path';
-import { mean } from 'd3-array';
-import { inLanguage } from '../../base/language.ts';
+import { group, mean } from 'd3-array';
+import { inLanguage, type Language } from '../../base/language.ts';
 import { OUTPUT } from '../../gradebook/output-names.ts';
 import type { Term, TermColumn, TermRow } from '../../gradebook/term.ts';
-import { maxText, nameOf, scoreText } from '../class-words.ts';
+import { maxText, scoreText } from '../class-words.ts';
 import { gradeMessages } from '../wording/grade.ts';
 import { pageMessages } from '../wording/pages.ts';
 import type { PageSetting } from './blocks.ts';
-import { type Assets, renderDocument } from './document.ts';
+import { Directory } from './directory.ts';
+import type { Assets } from './document.ts';
 import { addressOf, type Content, type Html, html } from './html.ts';
+import { searchTextOf } from './search.ts';
+import { renderCounted, renderStaffPage } from './staff-page.ts';
+import type { Cell, Table } from './table.ts';
 
 type Setting = Pick<PageSetting, 'title' | 'language'>;
 
-export function renderTermOverview(term: Term, setting: Setting, assets: Assets): Iterable<string> {
-  const { title, language } = setting;
+export function renderTermOverview(term: Term, { title, language }: Setting, assets: Assets): Iterable<string> {
   const m = pageMessages[language];
-  const body = html`<main class="term">
-<header>
-<div><p class="over">${title && m.term}</p><h1>${title ?? m.term}</h1></div>
-<p class="note">${m.termStaffOnly}</p>
-</header>
-<div class="figures">${term.columns.map((column, index) => renderAssignment(column, index, term.rows, setting))}</div>
+  const people = term.rows.map(({ person }) => person);
+  const directory = new Directory(people, language);
+  const overview = html`<div class="figures">${term.columns.map((column, index) => renderAssignment(column, index, term.rows, language))}</div>
 ${term.unidentified > 0 && html`<p class="note">${gradeMessages[language].unidentified(term.unidentified)}</p>`}
-${renderTwins(term, setting)}
-${renderBehind(term, setting)}
-${renderTable(term, setting)}
-</main>`;
-  return renderDocument([title, m.term].filter(Boolean).join(' · '), language, body, assets);
+${renderTwins(term, directory, language)}
+${renderBehind(term, directory, language)}`;
+  const table = tableOf(term, language);
+  const sections = { behind: m.behind };
+  return renderStaffPage({ kind: m.term, title, note: m.termStaffOnly, overview, sections, table, directory }, assets);
 }
 
-const labelOf = ({ id }: TermColumn, { language }: Setting): string => id || pageMessages[language].unnamed;
+const labelOf = ({ id }: TermColumn, language: Language): string => id || pageMessages[language].unnamed;
 
-function renderAssignment(column: TermColumn, index: number, rows: TermRow[], setting: Setting): Html {
-  const m = pageMessages[setting.language];
-  const cells = rows.flatMap(({ cells }) => cells[index] ?? []).filter(({ state }) => state !== 'not-submitted');
-  const average = mean(cells, ({ score }) => score);
-  const title = column.title && inLanguage(column.title, setting.language);
-  return html`<p class="card"><a href="${addressOf(posix.join(column.id, OUTPUT.report))}">${labelOf(column, setting)} ${title}</a>
-<b>${scoreText(average, column.max)}<small> / ${maxText(column.max)}</small></b><span>${m.meanOf(cells.length, rows.length)}</span></p>`;
+function renderAssignment(column: TermColumn, index: number, rows: TermRow[], language: Language): Html {
+  const cells = rows.flatMap(({ cells }) => cells[index] ?? []);
+  const scores = cells.flatMap(({ state, score, excused }) =>
+    state === 'not-submitted' || excused ? [] : (score ?? []),
+  );
+  const title = column.title && inLanguage(column.title, language);
+  return html`<p class="card"><a href="${addressOf(posix.join(column.id, OUTPUT.report))}">${labelOf(column, language)} ${title}</a>
+<b>${scoreText(mean(scores), column.max)}<small> / ${maxText(column.max)}</small></b><span>${pageMessages[language].meanOf(scores.length, rows.length)}</span></p>`;
 }
 
-const linkTo = (row: TermRow, position: number): Html => html`<a href="#row-${position}">${nameOf(row.person)}</a>`;
-
-function renderTwins({ rows }: Term, { language }: Setting): Content {
-  const m = pageMessages[language];
-  const items = rows.flatMap((row, position) =>
-    row.twins.length > 0 ? html`<li>${linkTo(row, position)} ${m.maybeAlso(row.twins.join(', '))}</li>` : [],
+function renderTwins({ rows }: Term, directory: Directory, language: Language): Content {
+  const m = gradeMessages[language];
+  const items = rows.flatMap(({ person, twins }) =>
+    twins.length > 0
+      ? html`<li>${directory.link(person)} ${pageMessages[language].maybeAlso(twins.join(', '))}</li>`
+      : [],
   );
   return (
     items.length > 0 &&
-    html`<section class="card" id="attention"><h2>${gradeMessages[language].twins}</h2><p class="note">${gradeMessages[language].twinsAdvice}</p><ul>${items}</ul></section>`
+    html`<section class="card" id="attention"><h2>${m.twins}</h2><p class="note">${m.twinsAdvice}</p><ul>${items}</ul></section>`
   );
 }
 
-function renderBehind({ rows }: Term, { language }: Setting): Html {
+function renderBehind({ rows }: Term, directory: Directory, language: Language): Html {
   const m = pageMessages[language];
-  const behind = [...rows.entries()].filter(([, row]) => row.behindFor > 0);
-  const runs = [...new Set(behind.map(([, row]) => row.behindFor))].sort((a, b) => b - a);
-  const groups = runs.map((count) => {
-    const names = behind.flatMap(([position, row]) => (row.behindFor === count ? linkTo(row, position) : []));
-    return html`<div class="concern"><h3>${m.behindFor(count)}</h3><p class="names">${names}</p></div>`;
+  const behind = rows.filter(({ behindFor }) => behindFor > 0).sort((a, b) => b.behindFor - a.behindFor);
+  const groups = [...group(behind, ({ behindFor }) => behindFor)].map(([count, members]) => {
+    const people = members.map(({ person }) => person);
+    const label = m.behindFor(count);
+    const address = directory.addFilter({ id: `behind-${count}`, heading: m.behind, label }, people);
+    return html`<div class="concern">${renderCounted(label, people.length, address, language)}${directory.links(people, address)}</div>`;
   });
   return html`<section class="card" id="behind"><h2>${m.behind}</h2><p class="note">${groups.length > 0 ? m.behindMeans : m.nobodyBehind}</p>${groups}</section>`;
 }
 
-function renderTable({ columns, max, rows }: Term, setting: Setting): Html {
-  const m = pageMessages[setting.language];
-  const heading = (label: string, most: number): Html => html`<th scope="col">${label} / ${maxText(most)}</th>`;
-  const body = rows.map((row, position) => {
-    const { id, name } = row.person;
-    const cells = columns.map((column, index) => renderCell(row, column, index, setting));
-    return html`<tr id="row-${position}"><th scope="row">${name ?? id}${name && html` <small>${id}</small>`}</th><td class="sum">${scoreText(row.total, row.max)}</td>${cells}</tr>\n`;
-  });
-  return html`<section class="card" id="students"><h2>${m.students}</h2>
-<div class="scroll"><table><thead><tr><th scope="col">${m.student}</th>${heading(gradeMessages[setting.language].total, max)}${columns.map((column) => heading(labelOf(column, setting), column.max))}</tr></thead>
-<tbody>${body}</tbody></table></div></section>`;
+function tableOf({ columns, max, rows }: Term, language: Language): Table {
+  const m = pageMessages[language];
+  const { total, state } = gradeMessages[language];
+  return {
+    language,
+    totalLabel: `${total} / ${maxText(max)}`,
+    columns: columns.map((column) => ({
+      id: column.id || '*',
+      label: `${labelOf(column, language)} / ${maxText(column.max)}`,
+    })),
+    legend: {
+      passed: { mark: '', meaning: m.halfOrMore },
+      failed: { mark: '▼', meaning: m.underHalf },
+      missing: { mark: '–', meaning: state['not-submitted'] },
+      ungraded: { mark: '?', meaning: m.noScoreYet },
+    },
+    rows: rows.map((row) => ({
+      id: row.person.id,
+      name: row.person.name,
+      searchText: searchTextOf(row.person),
+      tags: row.max === max ? [] : [m.outOf(maxText(row.max))],
+      total: [scoreText(row.total, row.max), row.total],
+      cells: columns.map((column, index) => cellOf(row, column, index, language)),
+    })),
+    opensWork: false,
+  };
 }
 
-function renderCell({ cells, scores }: TermRow, { id, max }: TermColumn, index: number, { language }: Setting): Html {
+function cellOf({ cells, scores }: TermRow, { id, max }: TermColumn, index: number, language: Language): Cell {
   const m = gradeMessages[language];
   const { state = 'not-submitted', late, feedback, excused } = cells[index] ?? {};
-  if (excused) return html`<td class="missing">${m.excused}</td>`;
+  if (excused) return ['excused', m.excused, null];
   const score = scores[index] ?? null;
-  const isAbsent = state === 'not-submitted' && score === 0;
-  const text = html`${isAbsent ? '–' : scoreText(score, max)}${late && html` <small>${m.late}</small>`}`;
-  const content = feedback ? html`<a href="${addressOf(posix.join(id, feedback))}">${text}</a>` : text;
-  return html`<td class="${isAbsent ? 'missing' : toneOf(score, max)}" title="${m.state[state]}">${content}</td>`;
-}
-
-function toneOf(score: number | null, max: number): string {
-  if (score === null) return 'ungraded';
-  return score < max / 2 ? 'failed' : 'passed';
+  const link = feedback && addressOf(posix.join(id, feedback));
+  if (state === 'not-submitted' && score === 0) return ['missing', '–', score, link];
+  const text = scoreText(score, max) + (late ? ` (${m.late})` : '');
+  if (score === null) return ['ungraded', text, score, link];
+  return score < max / 2 ? ['failed', `▼ ${text}`, score, link] : ['passed', text, score, link];
 }

@@ -1,13 +1,15 @@
 // What `grade` prints about a class.
 
-import type { Change, Changes } from '../../gradebook/changes.ts';
+import type { Course } from '../../course/course.ts';
+import type { Changes } from '../../gradebook/changes.ts';
 import type { Concern } from '../../gradebook/concerns.ts';
+import { groupFailures } from '../../gradebook/failures.ts';
 import type { Results, StudentResult } from '../../gradebook/results.ts';
 import type { Statistics } from '../../gradebook/statistics.ts';
 import type { Term } from '../../gradebook/term.ts';
 import type { Status } from '../../judge/verdict.ts';
-import { describeDetails, firstFew, maxText, nameOf, scoreText, tagsOf } from '../class-words.ts';
-import { labelDiagnosis } from '../explain.ts';
+import { describeChange, describeDetails, firstFew, maxText, nameOf, scoreText, tagsOf } from '../class-words.ts';
+import { headlineOf } from '../headline.ts';
 import { feedbackMessages } from '../wording/feedback.ts';
 import { gradeMessages } from '../wording/grade.ts';
 import { hang, padEnd, padStart, paragraphs, printableLine, truncate, widthOf, wrap } from './layout.ts';
@@ -55,24 +57,25 @@ export function renderTable({ course, students }: Results, screen: Screen): stri
 
 export function renderStatistics(
   { students }: Results,
-  { mean, median, mistakes }: Statistics,
+  { mean, median, scored }: Statistics,
   screen: Screen,
 ): string[] {
+  if (scored < 2) return [];
+  const max = students[0]?.max ?? 0;
+  const { averages } = gradeMessages[screen.language];
+  return wrap(averages(scored, scoreText(mean, max), scoreText(median, max), maxText(max)), screen.width);
+}
+
+/** The first entries of the report's list. */
+export function renderMistakes(course: Course, results: Results, screen: Screen): string[] {
+  if (results.students.filter(({ submitted }) => submitted).length < 2) return [];
   const m = gradeMessages[screen.language];
-  const scored = students.filter(({ submitted, score }) => submitted && score !== null);
-  if (students.filter(({ submitted }) => submitted).length < 2) return [];
-  const max = scored[0]?.max ?? 0;
-  const commonest = mistakes
-    .slice(0, MAX_MISTAKES)
-    .map(
-      ({ exercise, diagnosis, students: made }) =>
-        `${exercise}  ${labelDiagnosis(diagnosis, screen.language)}: ${m.students(made.length)}`,
-    );
-  const averages = m.averages(scored.length, scoreText(mean, max), scoreText(median, max), maxText(max));
-  return paragraphs(
-    scored.length > 1 ? wrap(averages, screen.width) : [],
-    renderList(m.commonMistakes, commonest, screen),
-  );
+  const commonest = groupFailures(results).slice(0, MAX_MISTAKES);
+  const lines = commonest.map(({ exercise, likeness, students }) => {
+    const { text } = headlineOf(likeness, course.exercise(exercise).mistakes, screen.language);
+    return `${exercise}  ${text} (${m.students(students.length)})`;
+  });
+  return renderList(m.commonMistakes, lines, screen);
 }
 
 export function renderConcerns(concerns: Concern[], screen: Screen): string[] {
@@ -102,12 +105,7 @@ export function renderTwins({ rows }: Term, screen: Screen): string[] {
 export function renderChanges({ changed, added, absent, skipped, kept, retired }: Changes, screen: Screen): string[] {
   const { language, width } = screen;
   const m = gradeMessages[language];
-  const arrow = (label: string, { before, after, max }: Change): string =>
-    `${label} ${scoreText(before, max)} → ${scoreText(after, max)}`;
-  const changes = changed.map(({ student, total, exercises }) => {
-    const parts = [...exercises.map((exercise) => arrow(exercise.id, exercise)), arrow(m.total, total)];
-    return `${nameOf(student)}: ${parts.join(', ')}`;
-  });
+  const changes = changed.map((change) => `${nameOf(change.student)}: ${describeChange(change, language).join(', ')}`);
   const named = (students: StudentResult[]): string =>
     firstFew(students.map(nameOf), 2 * MAX_LISTED, language).join(', ');
   const carried = [

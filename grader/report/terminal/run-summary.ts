@@ -5,15 +5,16 @@ import { OUTPUT } from '../../gradebook/output-names.ts';
 import type { Published } from '../../gradebook/publish.ts';
 import { maxText } from '../class-words.ts';
 import { gradeMessages } from '../wording/grade.ts';
-import { renderChanges, renderConcerns, renderTwins } from './class.ts';
+import { renderChanges, renderConcerns, renderMistakes, renderTwins } from './class.ts';
 import { definitions, hang, indent, paragraphs, printableLine, wrap } from './layout.ts';
 import { type Screen, sentence, sentences } from './screen.ts';
 import { renderNextSteps } from './verdict.ts';
 
 export function renderRunSummary(published: Published, screen: Screen): string[] {
-  const { results, changes, term, dependents, doubt } = published;
+  const { course, results, changes, term, dependents, doubt } = published;
   const regrades = dependents.map((id): [string] => [`regrade ${id}`]);
   return paragraphs(
+    renderMistakes(course, results, screen),
     changes ? renderChanges(changes, screen) : [],
     renderConcerns(concernsOf(results), screen),
     term ? renderTwins(term, screen) : [],

@@ -1,57 +1,84 @@
 import { pageMessages } from '../../wording/pages.ts';
+import { hashOf, type View } from '../address.ts';
 import { html } from '../html.ts';
-import { type ReportData, ROWS_AT_ONCE, renderRow, type TableRow } from '../table.ts';
+import { matcherOf } from '../search.ts';
+import { BY_NAME, BY_TOTAL, ROWS_AT_ONCE, type Row, renderRow, type TableData } from '../table.ts';
 import { element } from './dom.ts';
 
-const searchable = (text: string): string => text.normalize('NFKC').toLowerCase().replace(/\s/g, '');
+const MORE_ROWS = 500;
 
 /** Sorts and filters the students, and draws only as many as were asked for. */
 export class StudentTable {
-  readonly #search = element<HTMLInputElement>('#students input');
-  readonly #group = element<HTMLSelectElement>('#students select');
-  #rows: TableRow[];
-  #shown = ROWS_AT_ONCE;
+  readonly #body = element<HTMLTableSectionElement>('#students tbody');
+  #view?: View;
+  #rows: Row[] = [];
+  #wanted = ROWS_AT_ONCE;
 
-  constructor(private readonly data: ReportData) {
-    this.#rows = data.rows;
-    element('#students .controls').addEventListener('input', () => this.#draw(ROWS_AT_ONCE));
-    element('#more').addEventListener('click', () => this.#draw(this.#shown + 5 * ROWS_AT_ONCE));
-    window.addEventListener('beforeprint', () => this.#draw(Infinity));
-    this.#draw(ROWS_AT_ONCE);
+  constructor(private readonly data: TableData) {
+    element('#more').addEventListener('click', () => {
+      const firstNew = this.#wanted;
+      this.#wanted += MORE_ROWS;
+      this.drawForScreen();
+      this.#body.rows[firstNew]?.querySelector('a')?.focus();
+    });
   }
 
-  showGroup(group: string): void {
-    this.#group.value = group;
-    this.#search.value = '';
-    this.#draw(ROWS_AT_ONCE);
-    element('#students').scrollIntoView();
+  /** The same view is not drawn again, so the focus and the rows stay while a student's panel comes and goes. */
+  show(view: View): void {
+    if (this.#view && hashOf(view) === hashOf(this.#view)) return;
+    this.#view = view;
+    this.#rows = this.#sorted(this.#matching(view), view.sort);
+    this.#wanted = ROWS_AT_ONCE;
+    this.#drawHeadings(view);
+    this.drawForScreen();
+    element('#students .scroll').scrollTop = 0;
   }
 
-  sortBy(heading: HTMLElement): void {
-    const direction = heading.ariaSort === 'ascending' ? -1 : 1;
-    for (const other of document.querySelectorAll('[aria-sort]')) other.ariaSort = null;
-    heading.ariaSort = direction > 0 ? 'ascending' : 'descending';
-
-    const key = heading.dataset.sort;
-    const { compare } = new Intl.Collator(this.data.page.language, { numeric: true });
-    const scoreOf = (row: TableRow): number => (key === 'total' ? row.score : row.cells[Number(key)]?.[1]) ?? -1;
-    const order = (a: TableRow, b: TableRow): number =>
-      key === 'name' ? compare(a.name ?? a.id, b.name ?? b.id) : scoreOf(a) - scoreOf(b);
-    this.#rows = this.data.rows.toSorted((a, b) => direction * order(a, b));
-    this.#draw(this.#shown);
+  drawForScreen(): void {
+    this.#draw(this.#rows.slice(0, this.#wanted));
   }
 
-  #draw(count: number): void {
-    const { page, groups } = this.data;
-    const members = this.#group.value === '' ? undefined : new Set(groups[Number(this.#group.value)]);
-    const wanted = searchable(this.#search.value);
-    const matching = this.#rows.filter(
-      ({ index, id, name = '' }) => (members?.has(index) ?? true) && searchable(`${name}/${id}`).includes(wanted),
-    );
-    const rows = matching.slice(0, count);
-    this.#shown = count;
-    element('#students tbody').innerHTML = html`${rows.map((row) => renderRow(row, page))}`.markup;
-    element('#students output').textContent = pageMessages[page.language].showing(rows.length, matching.length);
-    element('#more').hidden = rows.length === matching.length;
+  drawForPaper(): void {
+    this.#draw(this.#rows);
+  }
+
+  #matching({ show, q = '', student }: View): Row[] {
+    const { rows, filters } = this.data;
+    const members = filters.find(({ id }) => id === show)?.members ?? [];
+    const matches = matcherOf(q);
+    const chosen = show ? members.map((position) => rows[position] as Row) : rows;
+    return chosen.filter(({ id, searchText }) => (!student || id === student) && matches(searchText));
+  }
+
+  #sorted(rows: Row[], sort: string | undefined): Row[] {
+    if (!sort) return rows;
+    const key = sort.replace(/^-/, '');
+    const column = this.data.columns.findIndex(({ id }) => id === key);
+    const { compare } = new Intl.Collator(this.data.language, { numeric: true });
+    const scoreOf = ({ total, cells }: Row): number => (key === BY_TOTAL ? total[1] : cells[column]?.[2]) ?? -1;
+    const order = (a: Row, b: Row): number =>
+      key === BY_NAME ? compare(a.name ?? a.id, b.name ?? b.id) : scoreOf(a) - scoreOf(b);
+    return rows.toSorted((a, b) => (key === sort ? order(a, b) : order(b, a)));
+  }
+
+  #drawHeadings({ show, q, sort }: View): void {
+    const m = pageMessages[this.data.language];
+    // A group of failures is headed by its own entry, example and all.
+    const entry = show && document.querySelector(`#overview [data-filter="${CSS.escape(show)}"]`);
+    const label = !entry && this.data.filters.find(({ id }) => id === show)?.label;
+    element('#students h2').textContent = [label || m.students, q && m.searchedFor(q)].filter(Boolean).join(' · ');
+    element('#about-filter').innerHTML = entry ? `<ul>${entry.outerHTML}</ul>` : '';
+    for (const heading of document.querySelectorAll<HTMLElement>('[data-sort]')) {
+      const directions = { [`${heading.dataset.sort}`]: 'ascending', [`-${heading.dataset.sort}`]: 'descending' };
+      heading.ariaSort = directions[sort ?? ''] ?? null;
+    }
+  }
+
+  #draw(rows: Row[]): void {
+    const m = pageMessages[this.data.language];
+    this.#body.innerHTML = html`${rows.map((row) => renderRow(row, this.data, this.#view))}`.markup;
+    element('#students output').textContent =
+      rows.length > 0 ? m.showing(rows.length, this.#rows.length) : m.nobodyFits;
+    element('#more').hidden = rows.length === this.#rows.length;
   }
 }
