@@ -44,6 +44,8 @@ const BROAD_REMARKS = new Set<Remark['id']>([
   'bad-call',
   'fails-when',
   'type-error',
+  'never-used',
+  'never-changed',
   'still-looping',
   'still-calling',
 ]);

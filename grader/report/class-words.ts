@@ -28,7 +28,8 @@ export function tagsOf(
   const tags = [
     state !== 'graded' && m.state[state],
     late && m.late,
-    score !== null && rawScore !== undefined && m.before(scoreText(rawScore, max)),
+    score !== null && rawScore === null && m.byHand,
+    score !== null && typeof rawScore === 'number' && m.before(scoreText(rawScore, max)),
   ];
   return tags.flatMap((tag) => tag || []);
 }

@@ -30,7 +30,7 @@ describe.runIf(canBrowse)('the class report', () => {
       'Runs out of time 2 students',
       'The same wrong answers, from a cause that has no name yet 2 students',
     ]);
-    expect(unwrapped(graded.printed)).toContain('ex01 You halve it (4 students) ex01 Stops with an error (2 students)');
+    expect(unwrapped(graded.printed)).toContain('ex01 4 students: You halve it ex01 2 students: Stops with an error');
     expect(await page.innerText('.entry')).toMatch(/Double it\.\s+Through an import, this also fails ex02/);
     expect(await page.innerText('.entry mark')).toContain('x / 2');
     expect(headings.join()).not.toContain('imported');

@@ -71,7 +71,7 @@ export function renderTable(table: Table): Html {
   const m = pageMessages[language];
   const headings = [{ id: BY_NAME, label: m.student }, { id: BY_TOTAL, label: totalLabel }, ...columns].map(
     ({ id, label, title }: Table['columns'][number]) =>
-      html`<th scope="col" data-sort="${id}" title="${title}"><button type="button">${label}</button></th>`,
+      html`<th scope="col" data-sort="${id}" data-label="${label}" title="${title}"><button type="button">${label}</button></th>`,
   );
   const tones = new Set(rows.flatMap(({ cells }) => cells.map(([tone]) => tone)));
   const keys = Object.entries(legend).map(

@@ -73,7 +73,7 @@ export function renderMistakes(course: Course, results: Results, screen: Screen)
   const commonest = groupFailures(results).slice(0, MAX_MISTAKES);
   const lines = commonest.map(({ exercise, likeness, students }) => {
     const { text } = headlineOf(likeness, course.exercise(exercise).mistakes, screen.language);
-    return `${exercise}  ${text} (${m.students(students.length)})`;
+    return `${exercise}  ${m.students(students.length)}: ${text}`;
   });
   return renderList(m.commonMistakes, lines, screen);
 }
