@@ -62,7 +62,7 @@ describe.runIf(canBrowse)('the class report', () => {
     await page.selectOption('select', 'ex01.mistake.halved');
     await page.click('tbody a:text("group #3")');
     expect(await page.innerText('dialog[open]')).toMatch(new RegExp(`Hidden case 1\\s+x\\s+${SECRET}[^]*return x / 2`));
-    await page.click('dialog .who a');
+    await page.click('dialog .own-page');
     await page.waitForSelector('main.narrow');
     await page.goBack();
     await page.waitForSelector('dialog[open]');
@@ -149,6 +149,7 @@ describe.runIf(canBrowse)('the class report', () => {
 
   inReport('prints every row and fold, or else the open student alone', async (page) => {
     const fire = (name) => page.evaluate((name) => dispatchEvent(new Event(name)), name);
+    expect(await page.locator('main details:not([open])').count()).toBeGreaterThan(0);
     await fire('beforeprint');
     expect(await namesIn(page)).toHaveLength(CLASS_SIZE);
     expect(await page.locator('main details:not([open])').count()).toBe(0);

@@ -46,6 +46,9 @@ ${Array.from({ length: 115 }, (_, at) => `z${at},Absent ${at},`).join('\n')}`;
 const ADJUSTMENTS = `student,exercise,override,penalty,reason
 gus,ex01,10,,appeal upheld
 hal,total,25,,graded by hand
+z1,total,,1,
+z2,total,,1,
+z3,total,,1,
 `;
 
 /** Graded into `en/week1` and `ja/week1`. The English grades are then adjusted. */

@@ -62,7 +62,10 @@ function explainExample({ likeness: { kind } }: FailureGroup, work: Work, settin
   const m = feedbackMessages[setting.language];
   const [visible, hidden] = [verdict.visible?.failures[0], verdict.hidden?.failures[0]];
   const told = explainToStaff(visible ? { ...verdict, hidden: undefined } : verdict, setting);
-  const causes = kind === 'mistake' ? [] : told.filter((block) => block.kind === 'cause');
+  // What comes after the first code is about other lines.
+  const firstCode = told.findIndex((block) => block.kind === 'code');
+  const onThisLine = firstCode < 0 ? told : told.slice(0, firstCode);
+  const causes = kind === 'mistake' ? [] : onThisLine.filter((block) => block.kind === 'cause');
 
   const failure = visible ?? hidden;
   const needsCase = failure && (kind === 'answers' || kind === 'hidden');

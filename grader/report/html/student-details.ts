@@ -33,6 +33,7 @@ export function renderStudentDetails(
     items && html`<p class="note">${label}: ${items.join(', ')}</p>`;
   const withReasons = adjustments?.map((each) => describeAdjustment(each, language));
   const onTotal = [
+    html`<p class="note">${aliases.map((alias) => `${alias} · `)}<a class="own-page" href="${addressOf(feedback)}">${m.openFeedback}</a></p>`,
     list(m.adjustments, withReasons),
     explainTotal({ ...student, adjustments: undefined }, language).map((block) => renderBlock(block, page)),
     list(m.unusedFiles, unusedFiles),
@@ -43,7 +44,7 @@ export function renderStudentDetails(
     return html`<div data-part="${verdict.id}">${exercise}${inputs.map((input) => renderLongInput(input, page))}</div>`;
   });
   return html`<header>
-<div class="who"><h2 id="student-name">${nameOf(student)}${renderTags(tagsOf(student, language))}</h2><small>${aliases.join(' · ')}</small> <a href="${addressOf(feedback)}">${m.openFeedback}</a></div>
+<div class="who"><h2 id="student-name">${nameOf(student)}${renderTags(tagsOf(student, language))}</h2></div>
 <p class="total">${isPerfect(student) && HANAMARU}${renderScore({ score }, max, page)}</p>
 <button type="button" id="close" aria-label="${m.close}" autofocus>×</button>
 </header>
