@@ -5,6 +5,7 @@ export const OUTPUT = {
   upload: 'upload.csv',
   workbook: 'upload.xlsx',
   report: 'report.html',
+  copies: 'copies.html',
   feedback: 'feedback',
   feedbackZip: 'feedback.zip',
   adjustments: 'adjustments.csv',

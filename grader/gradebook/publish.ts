@@ -29,6 +29,8 @@ export interface RunFacts {
 /** Words the results. */
 export interface Writer {
   report(run: RunFacts): Iterable<string>;
+  /** The page of alike code, and how many entries it has. */
+  copies(): { count: number; page(): Iterable<string> };
   gradesSheet(): string;
   page(student: StudentResult): string;
   plainFeedback(student: StudentResult): string;
@@ -42,6 +44,7 @@ export interface Published extends Pick<Plan, 'folder' | 'isDiverted' | 'doubt'>
   course: Course;
   results: Results;
   changes?: Changes;
+  alikeCode: number;
   upload?: Upload;
   /** The system that the work came from or the grades go to. */
   lms?: Lms;
@@ -80,11 +83,16 @@ export async function publish(
   const before = earlier || lastPath === results.runs.at(-1)?.path ? found : undefined;
   const changes = before && changesBetween(before, results, !planned.download);
 
+  const copies = writer.copies();
   const views: OutputFile[] = [
     ...results.students.map((student): OutputFile => [student.feedback as string, () => [writer.page(student)]]),
-    [OUTPUT.report, () => writer.report({ changes, longInputs: longInputsOf(suites, results) })],
+    [
+      OUTPUT.report,
+      () => writer.report({ changes, longInputs: longInputsOf(suites, results), alikeCode: copies.count }),
+    ],
     [OUTPUT.grades, () => [writer.gradesSheet()]],
   ];
+  if (copies.count > 0) views.push([OUTPUT.copies, copies.page]);
   if (upload) views.push([upload.name, () => [upload.bytes]]);
   if (zipped.length > 0) views.push([OUTPUT.feedbackZip, async () => [await zipOf(zipped)]]);
   results.files = views.map(([name]) => name);
@@ -103,6 +111,7 @@ export async function publish(
     course: request.course,
     results,
     changes,
+    alikeCode: copies.count,
     upload,
     lms,
     term,

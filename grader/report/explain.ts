@@ -47,11 +47,6 @@ export function explainToStaff(verdict: Verdict, setting: Setting): Block[] {
   ];
 }
 
-/** A few words for a diagnosis, for lists. A known mistake goes by the id that its author gave it. */
-export function labelDiagnosis(diagnosis: Diagnosis, language: Language): string {
-  return (!diagnosis.authored && wordingOf(diagnosis.id, language)?.label) || diagnosis.id;
-}
-
 export function causeOf({ path, limit, kind, detail }: Trouble, language: Language): string {
   const m = feedbackMessages[language];
   if (limit) return m.overLimit[limit.name](limit.most);

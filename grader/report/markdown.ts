@@ -6,8 +6,6 @@ import { findImage, imageAsText, imagePathOf } from '../course/markup/images.ts'
 import { plainInline } from '../course/markup/plain-text.ts';
 import { typeset, writtenTex } from '../course/markup/tex.ts';
 
-export { markdown, withoutJapaneseBreaks } from '../course/markup/dialect.ts';
-
 const { rules } = markdown.renderer;
 const { escapeHtml } = markdown.utils;
 

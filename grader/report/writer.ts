@@ -1,28 +1,26 @@
 // Words one run's results as every file that is made from them.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { inLanguage, type Language } from '../base/language.ts';
+import { findCopies } from '../copies/find.ts';
 import type { Course } from '../course/course.ts';
 import { unpackEvidence } from '../gradebook/packing.ts';
 import type { Writer } from '../gradebook/publish.ts';
 import type { Results, StudentResult } from '../gradebook/results.ts';
-import { PACKAGE_DIR } from '../installation.ts';
+import { builtFile } from '../installation.ts';
 import { forStudent, type StudentVerdict } from '../judge/for-student.ts';
 import type { PageSetting } from './html/blocks.ts';
+import { renderCopies } from './html/copies.ts';
 import { renderFeedback } from './html/feedback.ts';
 import { renderReport } from './html/report.ts';
 import { renderTermOverview } from './html/term.ts';
 import { type Work, workOf } from './html/work.ts';
-import { markdown, withoutJapaneseBreaks } from './markdown.ts';
+import { markdownToHtml } from './markdown.ts';
 import { renderOneLineFeedback, renderPlainFeedback } from './plain-feedback.ts';
 import { renderGradesSheet, renderTermSheet } from './sheets.ts';
 
-const built = (name: string): string => readFileSync(join(PACKAGE_DIR, 'dist', name), 'utf8');
-
 export function writerOf(course: Course, results: Results, language: Language): Writer {
   const page = pageSettingOf(course, results, language);
-  const pageStyle = built('page.css');
-  const staffAssets = { style: built('report.css'), script: built('report.js') };
+  const pageStyle = builtFile('page.css');
+  const staffAssets = { style: builtFile('report.css'), script: builtFile('report.js') };
   const courseTitle = course.settings.title && inLanguage(course.settings.title, language);
 
   function visibleWorkOf(student: StudentResult): Work<StudentVerdict>[] {
@@ -31,6 +29,10 @@ export function writerOf(course: Course, results: Results, language: Language): 
   }
   return {
     report: (run) => renderReport(results, run, page, staffAssets),
+    copies() {
+      const copies = findCopies(course, results);
+      return { count: copies.leads.length, page: () => renderCopies(copies, page, { style: builtFile('copies.css') }) };
+    },
     gradesSheet: () => renderGradesSheet(results, language),
     page: (student) => [...renderFeedback(student, visibleWorkOf(student), page, { style: pageStyle })].join(''),
     plainFeedback: (student) => renderPlainFeedback(student, visibleWorkOf(student), page),
@@ -51,7 +53,7 @@ function pageSettingOf(course: Course, results: Results, language: Language): Pa
     ),
   );
   const texts = [...new Set(made)].map((text) => inLanguage(text, language));
-  const messages = Object.fromEntries(texts.map((text) => [text, markdown.render(withoutJapaneseBreaks(text))]));
+  const messages = Object.fromEntries(texts.map((text) => [text, markdownToHtml(text, course.dir)]));
   const assignment = course.assignments.find(({ id }) => id === results.assignment);
   const titles = [course.settings.title, assignment?.title ?? assignment?.id];
   const title = titles.flatMap((each) => (each ? inLanguage(each, language) : [])).join(' · ') || undefined;

@@ -1,19 +1,12 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { chromium } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { renderCopies } from '../../grader/report/html/copies.ts';
-import { IS_CI } from '../support/cli.ts';
+import { canBrowse, executablePath } from '../support/browser.ts';
 import { ROOT } from '../support/files.ts';
 import { bundled, copiesIn, DISGUISED, ORIGINAL, ordinaryClass } from './classes.ts';
 
-const executablePath =
-  process.env.CHROMIUM ||
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((dir) => ['chromium', 'chromium-browser', 'chromium.exe', 'google-chrome'].map((name) => join(dir, name)))
-    .find(existsSync);
 const MARKUP = '</pre><img src=x>';
 const copies = copiesIn(
   { ...ordinaryClass(3), ann: { 'ex09.ts': `// ${MARKUP}\n${ORIGINAL}` }, bo: { 'ex09.ts': DISGUISED } },
@@ -53,7 +46,7 @@ test('the page is bounded, and says what it leaves out', () => {
   expect(page.length - pageWith(600).length).toBeLessThan(10);
 });
 
-test.runIf(executablePath || IS_CI)('answers are side by side, or stacked on a phone, and never overflow', async () => {
+test.runIf(canBrowse)('answers are side by side, or stacked on a phone, and never overflow', async () => {
   const built = buildSync({ entryPoints: [join(ROOT, 'grader/report/html/copies.css')], bundle: true, write: false });
   const browser = await chromium.launch({ executablePath, channel: executablePath ? undefined : 'chrome' });
   try {

@@ -1,7 +1,5 @@
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { HAS_BROWSER, useBrowser } from '../support/chromium.ts';
+import { canBrowse, useBrowser } from '../support/browser.ts';
 import { specOf } from '../support/shapes.ts';
 import { DOUBLE, perfect, SECRET, solver, tinyCourse } from '../support/tiny-course.ts';
 
@@ -11,8 +9,8 @@ const RIGHT_LINE = { 'ex03.ts': line('xs.map((x) => x + 1)') };
 const of = (name, files) =>
   Object.fromEntries(Object.entries(files).map(([file, text]) => [`class/${name}/${file}`, text]));
 
-describe.runIf(HAS_BROWSER)("a student's page", () => {
-  const visit = useBrowser();
+describe.runIf(canBrowse)("a student's page", () => {
+  const visit = useBrowser(() => course.dir);
   let course: ReturnType<typeof tinyCourse>;
 
   beforeAll(async () => {
@@ -63,8 +61,7 @@ describe.runIf(HAS_BROWSER)("a student's page", () => {
     for (const language of ['en', 'ja']) await course.grade('class', '--lang', language, '--out', language);
   });
 
-  const open = (name, use, language = 'en') =>
-    visit(pathToFileURL(join(course.dir, language, 'feedback', `${name}.html`)).href, use, PHONE);
+  const open = (name, use, language = 'en') => visit(`${language}/feedback/${name}.html`, use, PHONE);
   const textOf = async (page) => (await page.innerText('main')).replace(/\s+/g, ' ');
 
   test('has the score, the cause, the line and the next step on the first screen of a phone', () =>

@@ -3,7 +3,7 @@ import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { delimiter, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { HAS_BROWSER, useBrowser } from '../support/chromium.ts';
+import { canBrowse, useBrowser } from '../support/browser.ts';
 import { startHanamaru } from '../support/cli.ts';
 import { DOUBLE, SECRET, solver, spec, tinyCourse } from '../support/tiny-course.ts';
 
@@ -20,7 +20,7 @@ async function startWatch(files = {}, env = () => ({})) {
   return { ...course, child, address: /http:\S+/.exec(output.stdout)[0] };
 }
 
-describe.runIf(HAS_BROWSER)('the live page', () => {
+describe.runIf(canBrowse)('the live page', () => {
   const visit = useBrowser();
 
   test('follows each save, with the line, the trace, the progress and the lesson', async () => {
@@ -55,7 +55,7 @@ describe.runIf(HAS_BROWSER)('the live page', () => {
       child.stdin.write('q');
       await page.waitForSelector('#stopped:visible');
     };
-    await visit(address, use, { allowed: address });
+    await visit(address, use);
   });
 });
 

@@ -22,6 +22,7 @@ import {
   renderMark,
   renderScore,
   renderSummary,
+  shownStatusOf,
   type Work,
 } from './work.ts';
 
@@ -68,7 +69,8 @@ ${sections}
 }
 
 function renderStrip(entries: Own[], { language }: PageSetting): Html {
-  const links = entries.map(({ verdict: { id, status } }) => {
+  const links = entries.map((entry) => {
+    const [id, status] = [entry.verdict.id, shownStatusOf(entry)];
     const label = `${id}: ${feedbackMessages[language].status[status]}`;
     return html`<a href="#${id}" title="${label}" aria-label="${label}">${renderMark(status)}</a>`;
   });

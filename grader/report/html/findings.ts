@@ -1,7 +1,9 @@
 // Whom to look at: what needs a person, what this run changed, and who was adjusted.
+
 import type { Language } from '../../base/language.ts';
 import type { Changes } from '../../gradebook/changes.ts';
 import type { Concern } from '../../gradebook/concerns.ts';
+import { OUTPUT } from '../../gradebook/output-names.ts';
 import type { StudentResult } from '../../gradebook/results.ts';
 import { describeAdjustment, describeChange, describeDetails } from '../class-words.ts';
 import { gradeMessages } from '../wording/grade.ts';
@@ -11,7 +13,6 @@ import { addressOf, type Content, type Html, html } from './html.ts';
 import { renderCounted, renderFolded } from './staff-page.ts';
 
 const LINES_IN_VIEW = 4;
-const COPIES_PAGE = 'copies.html';
 
 interface Finding {
   id: string;
@@ -42,7 +43,7 @@ export class Findings {
     const parts = this.#renderAll([...ofConcerns, underHalf], m.attention);
     if (alikeCode > 0)
       parts.push(
-        html`<div class="concern"><h3><a href="${addressOf(COPIES_PAGE)}">${m.alikeCode(alikeCode)}</a></h3></div>`,
+        html`<div class="concern"><h3><a href="${addressOf(OUTPUT.copies)}">${m.alikeCode(alikeCode)}</a></h3></div>`,
       );
     const content = parts.length > 0 ? parts : html`<p class="note">${m.nobodyToLookAt}</p>`;
     return html`<section class="card" id="attention"><h2>${m.attention}</h2>${content}</section>`;

@@ -82,16 +82,17 @@ export function renderWork<Result extends Verdict>(
 export const renderMark = (status: Status): Html =>
   html`<span class="mark ${status}" aria-hidden="true">${markOf(status)}</span>`;
 
+/** Work to which staff gave full marks is not marked wrong. */
+export const shownStatusOf = ({ verdict: { status, max }, score, rawScore }: Work): Status =>
+  rawScore !== undefined && score !== null && score >= max ? 'passed' : status;
+
 export function renderSummary(entry: Entry, page: PageSetting): Html {
-  const {
-    verdict: { id, status, max },
-    title,
-    score,
-  } = entry;
-  const isMarkedByHand = status === 'ungraded' && score !== null;
+  const { verdict, title, score } = entry;
+  const { id, status, max } = verdict;
+  const isStaffsScore = shownStatusOf(entry) !== status || (status === 'ungraded' && score !== null);
   const word =
-    !isMarkedByHand && html`<small class="status ${status}">${feedbackMessages[page.language].status[status]}</small>`;
-  return html`${renderMark(status)}<span class="title"><span class="id">${id}</span> ${title} ${word}</span>${renderScore(entry, max, page)}`;
+    !isStaffsScore && html`<small class="status ${status}">${feedbackMessages[page.language].status[status]}</small>`;
+  return html`${renderMark(shownStatusOf(entry))}<span class="title"><span class="id">${id}</span> ${title} ${word}</span>${renderScore(entry, max, page)}`;
 }
 
 /** `id` is its address in the page. */

@@ -4,6 +4,7 @@ import { concernsOf } from '../../gradebook/concerns.ts';
 import { OUTPUT } from '../../gradebook/output-names.ts';
 import type { Published } from '../../gradebook/publish.ts';
 import { maxText } from '../class-words.ts';
+import { copiesMessages } from '../wording/copies.ts';
 import { gradeMessages } from '../wording/grade.ts';
 import { renderChanges, renderConcerns, renderMistakes, renderTwins } from './class.ts';
 import { definitions, hang, indent, paragraphs, printableLine, wrap } from './layout.ts';
@@ -42,7 +43,7 @@ function renderNotes(published: Published, screen: Screen): string[] {
 }
 
 function renderFiles(
-  { folder, results, upload, term }: Published,
+  { folder, results, upload, term, alikeCode }: Published,
   { colours, language, width, shown }: Screen,
 ): string[] {
   const m = gradeMessages[language];
@@ -51,6 +52,7 @@ function renderFiles(
     [OUTPUT.grades, m.forGrades],
     [OUTPUT.feedback + sep, m.forFeedback],
   ];
+  if (alikeCode > 0) files.push([OUTPUT.copies, copiesMessages[language].summary(alikeCode)]);
   const max = maxText(results.students[0]?.max ?? 0);
   if (upload) files.push([upload.name, m.forUpload(upload.heading, upload.filled, upload.untouched, max)]);
   if (results.files.includes(OUTPUT.feedbackZip)) files.push([OUTPUT.feedbackZip, m.forFeedbackZip]);

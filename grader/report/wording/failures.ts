@@ -40,6 +40,11 @@ export const REMARK_LABELS: Partial<Record<Remark['id'], Label>> = {
   branches: { en: 'Branches do not fit together', ja: '分岐の組み立てが違う' },
   'missing-update': { en: 'A variable is not updated', ja: '変数を更新していない' },
   'never-reset': { en: 'A variable is not reset', ja: '変数を初期化し直していない' },
+  'used-again': { en: 'A variable is not reset between loops', ja: 'ループの間で変数を初期化し直していない' },
+  'error-not-thrown': { en: 'An Error is made, but not thrown', ja: 'Error を作るだけで、投げていない' },
+  'and-or-choice': { en: '&& and || are used to choose a number', ja: '数値を && と || で選んでいる' },
+  'static-field': { en: 'All objects share a static field', ja: 'static なフィールドを共有している' },
+  'prints-more': { en: 'More is printed after the answer', ja: '答えの後に余分な出力がある' },
   'uses-new-value': { en: 'A new value is used in place of the old', ja: '更新した後の値を使っている' },
 
   'assigns-in-condition': { en: '= is used to compare', ja: '比較のつもりで代入している' },
