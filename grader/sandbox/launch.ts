@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
-import { realpathSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, join, parse } from 'node:path';
 import { PACKAGE_DIR } from '../installation.ts';
 import { OPTIMIZER_FLAGS, PERMISSION_FLAG, PERMISSIONS_COVER_NETWORK } from './node-versions.ts';
@@ -41,19 +42,33 @@ export function layersInForce(memoryMB: number): Layer[] {
   return ['separate-process', 'built-ins', 'permissions', ...network, ...((isWanted && systemLayers) || [])];
 }
 
-/** Starts a script, normally the worker, inside every layer that the system allows. */
+let workerPath: string | undefined;
+
+/** The permission model cannot allow a path on a network share, so a worker that lies on one is run from a copy. */
+function findWorker(): string {
+  const path = realpathSync(join(PACKAGE_DIR, 'dist', 'worker.cjs'));
+  if (!path.startsWith('\\\\')) return path;
+  const folder = mkdtempSync(join(tmpdir(), 'hanamaru-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  copyFileSync(path, join(folder, 'worker.cjs'));
+  return join(folder, 'worker.cjs');
+}
+
+/** Starts a script, normally the worker, inside every layer that the system allows. A meter gets a fourth pipe. */
 export function launch(
   memoryMB: number,
-  script = join(PACKAGE_DIR, 'dist', 'worker.cjs'),
+  { script, hasMeter = false }: { script?: string; hasMeter?: boolean } = {},
 ): ChildProcessWithoutNullStreams {
   const layers = layersInForce(memoryMB);
-  const path = realpathSync(script);
+  workerPath ??= findWorker();
+  const path = realpathSync(script ?? workerPath);
   const [command = '', ...args] = [
     ...(layers.includes('namespaces') ? NAMESPACES : []),
     ...(layers.includes('resource-limits') ? limitsShell(memoryMB) : []),
     process.execPath,
     PERMISSION_FLAG,
     `--allow-fs-read=${path}`,
+    ...(hasMeter ? ['--allow-worker'] : []),
     '--disallow-code-generation-from-strings',
     '--experimental-vm-modules',
     '--no-warnings',
@@ -72,6 +87,7 @@ export function launch(
   return spawn(command, args, {
     env: layers.includes('resource-limits') ? bareEnvironment() : {},
     cwd: parse(path).root,
+    stdio: Array(hasMeter ? 4 : 3).fill('pipe'),
     windowsHide: true,
-  });
+  }) as ChildProcessWithoutNullStreams;
 }

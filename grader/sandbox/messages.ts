@@ -22,7 +22,10 @@ export const nameIn = (entry: Entry): string => (entry.as === 'module' && entry.
 const exportsIn = (entry: Entry): string => (entry.as === 'module' ? entry.exports.join(', ') : '');
 
 const en: StopMessages = {
-  time: (_, { seconds }) => `It was still running after ${seconds} s. Either it never ends, or it is too slow.`,
+  time: (total, { seconds }) =>
+    total
+      ? `Its cases took more than ${total} s together. Look for a needless wait, or a slow method.`
+      : `It was still running after ${seconds} s. Either it never ends, or it is too slow.`,
   memory: (_, { memoryMB }) =>
     `It used more than ${memoryMB} MB of memory. Look for an array or a string that never stops growing.`,
   output: (_, { outputMB }) =>
@@ -53,7 +56,10 @@ const en: StopMessages = {
 };
 
 const ja: StopMessages = {
-  time: (_, { seconds }) => `${seconds} 秒たっても終わりませんでした。処理が終わらないか、遅すぎるかのどちらかです。`,
+  time: (total, { seconds }) =>
+    total
+      ? `ケース全体の実行時間が ${total} 秒を超えました。不要な待ち時間や、時間のかかりすぎる処理がないか確かめましょう。`
+      : `${seconds} 秒たっても終わりませんでした。処理が終わらないか、遅すぎるかのどちらかです。`,
   memory: (_, { memoryMB }) =>
     `メモリを ${memoryMB} MB より多く使いました。増え続ける配列や文字列がないか確かめましょう。`,
   output: (_, { outputMB }) =>

@@ -5,6 +5,7 @@ import { brokeSchema, printedSchema, returnedSchema, threwSchema } from '../valu
 const placeSchema = z.object({ file: z.string(), line: z.int().min(1), column: z.int().min(1).optional() });
 
 const stopReasonSchema = z.enum([
+  /** The detail, if any, is the seconds that all cases together were allowed. */
   'time',
   'memory',
   'output',

@@ -56,6 +56,8 @@ const messageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pid'), pid: z.int().min(2) }),
   z.object({ type: z.literal('ready') }),
   z.object({ type: z.literal('prints'), text: z.string() }),
+  /** Comes before the outcome of a slow step: the time that went on computing and on waiting for timers. */
+  z.object({ type: z.literal('spent'), seconds: z.number().min(0) }),
   /** One for loading a module, then one for each case, in order. */
   z.object({ type: z.literal('outcome'), outcome: outcomeSchema, report: reportSchema.optional() }),
   z.object({ type: z.literal('done') }),

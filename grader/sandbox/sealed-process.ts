@@ -3,7 +3,8 @@ import type { Socket } from 'node:net';
 import { launch } from './launch.ts';
 import { type Message, parseMessage } from './protocol.ts';
 import { endWithGrader } from './reaper.ts';
-import { type Overrun, Watchdog } from './watchdog.ts';
+import { followMeter } from './usage.ts';
+import { type Overrun, Watchdog, type Witness } from './watchdog.ts';
 
 /** Why a process is gone. Only `no-start` is the grader's own fault. */
 export type Death = { cause: Overrun | 'output' | 'crash' | 'retired' } | { cause: 'no-start'; detail: string };
@@ -31,9 +32,10 @@ export class SealedProcess {
 
   constructor(
     private readonly memoryMB: number,
+    private readonly witness: Witness,
     private readonly listener: Listener,
   ) {
-    const child = launch(memoryMB);
+    const child = launch(memoryMB, { hasMeter: witness === 'meter' });
     this.#child = child;
     this.#pid = child.pid;
     child.on('error', (error) => this.#die({ cause: 'no-start', detail: error.message }));
@@ -46,6 +48,12 @@ export class SealedProcess {
     child.stderr.setEncoding('utf8').on('data', (chunk: string) => {
       if (this.#stderr.length < 10_000) this.#stderr += chunk;
     });
+    if (witness === 'meter')
+      followMeter(
+        child.stdio[3] as Socket,
+        (usage) => this.watchdog?.observe(usage),
+        () => this.#die({ cause: 'crash' }),
+      );
   }
 
   send(lines: string[]): void {
@@ -115,6 +123,7 @@ export class SealedProcess {
 
   #onReady(): void {
     clearTimeout(this.#startTimer);
-    this.watchdog = new Watchdog(this.#pid as number, this.memoryMB * 2 ** 20, (cause) => this.#die({ cause }));
+    const memoryBytes = this.memoryMB * 2 ** 20;
+    this.watchdog = new Watchdog(this.#pid as number, this.witness, memoryBytes, (cause) => this.#die({ cause }));
   }
 }

@@ -18,16 +18,22 @@
  *
  *   no-start              the grader's own fault: every waiting run is rejected
  *   retired               the process asked to be replaced: the head is sent again
+ *   unmeasured            a step is slow enough to need measuring: the head is sent again, to a process with a meter
  *   stalled, crash        may be the machine's doing: the head is sent again, once
  *   time, memory, output  the step in progress ends with that reason, and its run with it
  *
+ * A job that has spent its allowance for all cases together ends as after `time`.
+ *
  * Whatever is still in the queue then goes to a new process.
  */
+import { allowanceFor } from './allowance.ts';
 import type { Bundle } from './bundle.ts';
 import type { Outcome, StopReason } from './outcome.ts';
 import type { Entry, Order } from './protocol.ts';
 import { type Death, type Listener, SealedProcess } from './sealed-process.ts';
+import { systemShowsUsage } from './usage.ts';
 import type { Report } from './variant.ts';
+import type { Witness } from './watchdog.ts';
 
 /** One exercise's code. Runs of the same `Job` object share one loaded copy of a module. */
 export interface Job {
@@ -65,10 +71,21 @@ interface QueuedRun {
   awaited: { load: boolean; replays: number };
   /** Of the step in progress. */
   prints: string;
+  /** On the steps in the transcript. */
+  spentSeconds: number;
   retirements: number;
   isSecondTry: boolean;
   resolve(transcript: Transcript): void;
   reject(error: Error): void;
+}
+
+/** What is known of a job from its finished runs. */
+interface JobRecord {
+  number: number;
+  /** The inputs to replay. */
+  history: string[];
+  cases: number;
+  spentSeconds: number;
 }
 
 type Cause = Exclude<Death['cause'], 'no-start'>;
@@ -80,6 +97,7 @@ const PATIENCE = { firstTry: 3, secondTry: 10 };
 const REASONS: Record<Cause, StopReason> = {
   time: 'time',
   stalled: 'time',
+  unmeasured: 'time',
   memory: 'memory',
   output: 'output',
   crash: 'crash',
@@ -88,11 +106,12 @@ const REASONS: Record<Cause, StopReason> = {
 
 export class Session implements Listener {
   readonly #queue: QueuedRun[] = [];
-  /** Each job's number, and the inputs that it has had. */
-  readonly #jobs = new Map<Job, { number: number; history: string[] }>();
+  readonly #jobs = new Map<Job, JobRecord>();
   /** The jobs that the present process has been given. */
   readonly #loaded = new Set<Job>();
   #process: SealedProcess | undefined;
+  /** A meter slows the start, so there is none until it is needed. */
+  #witness: Witness = systemShowsUsage() ? 'system' : 'nobody';
 
   /** To be set before the first run, if any will have rules of method or a script. */
   hasRules = false;
@@ -100,7 +119,7 @@ export class Session implements Listener {
   constructor(private readonly memoryMB: number) {}
 
   start(): SealedProcess {
-    this.#process ??= new SealedProcess(this.memoryMB, this);
+    this.#process ??= new SealedProcess(this.memoryMB, this.#witness, this);
     return this.#process;
   }
 
@@ -114,6 +133,7 @@ export class Session implements Listener {
         transcript: { cases: [] },
         awaited: { load: false, replays: 0 },
         prints: '',
+        spentSeconds: 0,
         retirements: 0,
         isSecondTry: false,
         resolve,
@@ -134,27 +154,52 @@ export class Session implements Listener {
       if (head && head.prints.length < MAX_PRINTS_LENGTH) head.prints += message.text.slice(0, MAX_PRINTS_LENGTH);
       return;
     }
+    if (message.type === 'spent') {
+      if (head) this.#charge(head, message.seconds);
+      return;
+    }
     // An outcome that nobody awaits must not restart the clock.
     if (head && message.type === 'outcome' && !this.#record(head, message.outcome, message.report)) return;
     if (head && message.type === 'done') this.#finish(head);
     this.#watchHead();
   }
 
-  onDeath(death: Death): void {
+  onDeath(death: Death, detail?: string): void {
     this.#process = undefined;
     this.#loaded.clear();
+    if (death.cause === 'unmeasured') this.#witness = 'meter';
     const [head] = this.#queue;
     if (death.cause === 'no-start') {
       for (const run of this.#queue.splice(0)) run.reject(new Error(`Node did not start: ${death.detail}`));
     } else if (head && !this.#grantAnotherTry(head, death.cause)) {
       head.awaited.replays = 0;
-      this.#record(head, { kind: 'stopped', reason: REASONS[death.cause] });
+      this.#record(head, { kind: 'stopped', reason: REASONS[death.cause], ...(detail && { detail }) });
       this.#finish(head);
     }
     for (const run of this.#queue) this.#send(run);
   }
 
+  #recordOf(job: Job): JobRecord {
+    const known = this.#jobs.get(job) ?? { number: this.#jobs.size, history: [], cases: 0, spentSeconds: 0 };
+    this.#jobs.set(job, known);
+    return known;
+  }
+
+  #charge(run: QueuedRun, seconds: number): void {
+    const { job, awaited, transcript } = run;
+    // A measure's job serves every student, so none may use up its time.
+    const isMeasure = job.isPure && !job.isVaried;
+    if (isMeasure || awaited.load || awaited.replays > 0) return;
+    run.spentSeconds += seconds;
+    const earlier = this.#recordOf(job);
+    const allowed = allowanceFor(earlier.cases + transcript.cases.length + 1, job.limits.seconds);
+    if (earlier.spentSeconds + run.spentSeconds <= allowed) return;
+    this.#process?.kill();
+    this.onDeath({ cause: 'time' }, String(allowed));
+  }
+
   #grantAnotherTry(run: QueuedRun, cause: Cause): boolean {
+    if (cause === 'unmeasured') return true;
     // A program may make the process retire after each case, but no more often.
     if (cause === 'retired') return run.retirements++ <= run.inputs.length;
     if (run.isSecondTry || (cause !== 'stalled' && cause !== 'crash')) return false;
@@ -164,15 +209,14 @@ export class Session implements Listener {
 
   #send(run: QueuedRun): void {
     const { job } = run;
-    const known = this.#jobs.get(job) ?? { number: this.#jobs.size, history: [] };
-    this.#jobs.set(job, known);
+    const known = this.#recordOf(job);
     const keepsState = job.entry.as === 'module' && !job.isVaried;
     const isLoaded = keepsState && this.#loaded.has(job);
     const mustLoad = keepsState && !isLoaded;
     this.#loaded.add(job);
 
     // A module starts over, so that a verdict never depends on whether its process was replaced.
-    if (keepsState) run.transcript = { cases: [] };
+    if (keepsState) Object.assign(run, { transcript: { cases: [] }, spentSeconds: 0 });
     const replayed = mustLoad ? known.history : [];
     const inputs = [...replayed, ...run.inputs.slice(run.transcript.cases.length)];
     run.awaited = { load: mustLoad, replays: replayed.length };
@@ -212,7 +256,10 @@ export class Session implements Listener {
 
   #finish(run: QueuedRun): void {
     this.#queue.shift();
-    if (!run.job.isPure) this.#jobs.get(run.job)?.history.push(...run.inputs);
+    const known = this.#recordOf(run.job);
+    if (!run.job.isPure) known.history.push(...run.inputs);
+    known.cases += run.transcript.cases.length;
+    known.spentSeconds += run.spentSeconds;
     run.resolve(run.transcript);
   }
 

@@ -1,22 +1,29 @@
-/** `stalled` is a doubtful timeout: much time has passed, but the process was not seen to use it. */
-export type Overrun = 'time' | 'memory' | 'stalled';
+import { type Usage, usageFromSystem } from './usage.ts';
+
+/**
+ * `stalled` is a doubtful timeout: much time has passed, but the process was not seen to use it.
+ * `unmeasured` is no fault at all: the step has gone on too long for a process whose usage cannot be seen.
+ */
+export type Overrun = 'time' | 'memory' | 'stalled' | 'unmeasured';
+
+/** Who says what a process has used. */
+export type Witness = 'system' | 'meter' | 'nobody';
 
 const TICK_MS = 100;
-/** Most submissions are over before the first measurement, which on some systems starts a program. */
-const TICKS_BEFORE_MEASURING = 2;
+/** Nearly every step is over before this, so few submissions pay for a meter. */
+const UNMEASURED_TICKS = 3;
 
 /**
  * Holds a process to its limits. Time is processor time since the last step ended, so a busy or suspended machine
  * costs a student nothing; for the same reason patience is counted in ticks, not read from a clock.
  */
 export class Watchdog {
-  readonly #timer = setInterval(() => void this.#tick(), TICK_MS).unref();
-  #step: { seconds: number; patience: number; startCpu?: number; lastCpu?: number; idleTicks: number } | undefined;
-  #ticks = 0;
-  #measuring = false;
+  readonly #timer = setInterval(() => this.#tick(), TICK_MS).unref();
+  #step: { seconds: number; patience: number; startMs?: number; lastMs?: number; idleTicks: number } | undefined;
 
   constructor(
     private readonly pid: number,
+    private readonly witness: Witness,
     private readonly memoryBytes: number,
     private readonly onOverrun: (overrun: Overrun) => void,
   ) {}
@@ -35,22 +42,23 @@ export class Watchdog {
     clearInterval(this.#timer);
   }
 
-  async #tick(): Promise<void> {
+  observe(usage: Usage | undefined): void {
+    const step = this.#step;
+    if (!step || !usage) return;
+    const { processorMs, memoryBytes } = usage;
+    step.startMs ??= processorMs;
+    if (processorMs !== step.lastMs) step.idleTicks = 0;
+    step.lastMs = processorMs;
+    if (memoryBytes > this.memoryBytes) this.onOverrun('memory');
+    else if (processorMs - step.startMs >= step.seconds * 1000) this.onOverrun('time');
+  }
+
+  #tick(): void {
     const step = this.#step;
     if (!step) return;
-    if (++step.idleTicks * TICK_MS > step.patience * 1000) return this.onOverrun('stalled');
-    if (++this.#ticks < TICKS_BEFORE_MEASURING || this.#measuring) return;
-
-    this.#measuring = true;
-    const { default: pidusage } = await import('pidusage');
-    const usage = await pidusage(this.pid).catch(() => undefined);
-    this.#measuring = false;
-    if (!usage || step !== this.#step) return;
-
-    step.startCpu ??= usage.ctime;
-    if (usage.ctime !== step.lastCpu) step.idleTicks = 0;
-    step.lastCpu = usage.ctime;
-    if (usage.memory > this.memoryBytes) this.onOverrun('memory');
-    else if (usage.ctime - step.startCpu >= step.seconds * 1000) this.onOverrun('time');
+    step.idleTicks++;
+    if (this.witness === 'nobody' && step.idleTicks >= UNMEASURED_TICKS) this.onOverrun('unmeasured');
+    else if (step.idleTicks * TICK_MS > step.patience * 1000) this.onOverrun('stalled');
+    else if (this.witness === 'system') this.observe(usageFromSystem(this.pid));
   }
 }

@@ -97,23 +97,43 @@ async function expectToWorkUncontained(effect, code) {
   expect(await effectsOf(stdout)).toEqual([effect]);
 }
 
-describe.each(['on', 'off'])('a submission, with the system sandbox %s', (setting) => {
+/** Long enough for the process to be replaced by one with a meter. */
+const SLOW_LOAD = 'await new Promise((r) => setTimeout(r, 450));';
+
+describe.each([
+  ['on', 'on', ''],
+  ['off', 'off', ''],
+  ['off and a meter', 'off', SLOW_LOAD],
+])('a submission, with the system sandbox %s', (_title, setting, load) => {
   test.each(Object.entries(PROBES))('gains nothing by %s', async (_name, [effect, code]) => {
     await expectToWorkUncontained(effect, code);
     vi.stubEnv('PROBED', WORD);
     vi.stubEnv('HANAMARU_SYSTEM_SANDBOX', process.env.HANAMARU_SYSTEM_SANDBOX ?? setting);
     const result = await gradeSource(
       'ex01',
-      `export async function mean() { console.log('ran'); ${code()}; await new Promise((r) => setTimeout(r, 10)); }`,
+      `${load} export async function mean() { console.log('ran'); ${code()}; await new Promise((r) => setTimeout(r, 10)); }`,
     );
     expect(result.visible.failures[0].prints).toMatch(/^ran/);
     expect(await effectsOf(JSON.stringify(result))).toEqual([]);
   });
 });
 
+/** One of the worker's files, as a script that makes a variable of its name. */
+const bundled = (name) =>
+  buildSync({
+    entryPoints: [join(ROOT, `grader/sandbox/worker/${name}.ts`)],
+    bundle: true,
+    write: false,
+    platform: 'node',
+    format: 'iife',
+    globalName: name,
+  }).outputFiles[0].text;
+
 /** Code that has somehow got out of its realm: a plain script, started as the worker is. */
-async function effectsBehindTheRealm(body) {
-  const child = launch(256, asScript(`require('fs').writeSync(1, 'ran'); ${body}`));
+async function effectsBehindTheRealm(body, hasMeter = false) {
+  const probe = `async () => { require('fs').writeSync(1, 'ran'); ${body} }`;
+  const script = asScript(`${bundled('meter')}; meter.withMeterIfAllowed(() => (${probe})().catch(() => {}));`);
+  const child = launch(256, { script, hasMeter });
   let output = '';
   child.stdout.on('data', (chunk) => {
     output += chunk;
@@ -135,18 +155,15 @@ describe('each further layer holds alone', () => {
       vi.stubEnv('PROBED', WORD);
       vi.stubEnv('HANAMARU_SYSTEM_SANDBOX', 'off');
       expect(await effectsBehindTheRealm(code())).toEqual([]);
+      expect(await effectsBehindTheRealm(code(), true)).toEqual([]);
     },
   );
 
   test.each(['fetch', 'sending a signal', 'getBuiltinModule'])('the sealed host stops %s', async (name) => {
     vi.stubEnv('HANAMARU_SYSTEM_SANDBOX', 'off');
-    const [seal] = buildSync({
-      entryPoints: [join(ROOT, 'grader/sandbox/worker/seal.ts')],
-      bundle: true,
-      write: false,
-      globalName: 'seal',
-    }).outputFiles;
-    expect(await effectsBehindTheRealm(`${seal.text}; seal.sealHost(); ${PROBES[name][1]()}`)).toEqual([]);
+    const body = `${bundled('seal')}; seal.sealHost(); ${PROBES[name][1]()}`;
+    expect(await effectsBehindTheRealm(body)).toEqual([]);
+    expect(await effectsBehindTheRealm(body, true)).toEqual([]);
   });
 
   test.runIf(isDue('namespaces')).each(['opening a socket', 'sending a signal'])('namespaces stop %s', async (name) => {

@@ -1,6 +1,7 @@
 // The sealed process. It runs what it is sent and reports what happened; it is never told what is right.
 import type { Order } from '../protocol.ts';
 import { readLine, retire, send } from './channel.ts';
+import { withMeterIfAllowed } from './meter.ts';
 import { lockHost } from './rules.ts';
 import { type LoadedModule, loadModule, runCases } from './run-module.ts';
 import { ProgramHost } from './run-program.ts';
@@ -43,4 +44,4 @@ async function main(): Promise<never> {
   }
 }
 
-main().catch(() => process.exit(1));
+withMeterIfAllowed(() => main().catch(() => process.exit(1)));

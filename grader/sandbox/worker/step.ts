@@ -7,8 +7,26 @@ import { send, sendLine } from './channel.ts';
 import { outcomeOfThrow, placeIn, stopped } from './failure.ts';
 
 const MAX_PRINTS = { lines: 20, length: 2000 };
-/** A step that is over sooner than this cannot have filled much memory. */
+/** Not much memory can be filled in less time than this, and a step that takes no more is not worth counting. */
 const QUICK_MS = 20;
+
+let weighedAt = Date.now();
+
+function isOverMemory(limitBytes: number): boolean {
+  if (Date.now() - weighedAt <= QUICK_MS) return false;
+  weighedAt = Date.now();
+  return process.memoryUsage.rss() > limitBytes;
+}
+
+let processorSeconds = 0;
+
+/** Since the last call, so that what code leaves running after its answer is counted too. */
+function takeProcessorSeconds(): number {
+  const before = processorSeconds;
+  const { user, system } = process.cpuUsage();
+  processorSeconds = (user + system) / 1e6;
+  return Math.max(0, processorSeconds - before);
+}
 
 /** What is left of an order's limits. */
 export type Budget = Pick<Order, 'seconds' | 'outputLength' | 'memoryBytes' | 'seed' | 'forbid'>;
@@ -21,8 +39,8 @@ export class RunningStep {
   /** Nobody will see its prints. */
   isQuiet = false;
   report: (() => Report) | undefined;
-  readonly #startedAt = Date.now();
   readonly #printed = { lines: 0, length: 0 };
+  #waitingSince: EventLoopUtilization | undefined;
   #wake: (() => void) | undefined;
   #onIdle: (() => void) | undefined;
   #random: (() => number) | undefined;
@@ -38,6 +56,10 @@ export class RunningStep {
   /** Whether it went past a limit, after which the remaining cases are not run. */
   get isOverLimit(): boolean {
     return this.outcome?.kind === 'stopped' && ['time', 'memory', 'output'].includes(this.outcome.reason);
+  }
+
+  get #waitedSeconds(): number {
+    return this.#waitingSince ? performance.eventLoopUtilization(this.#waitingSince).idle / 1000 : 0;
   }
 
   get takesPrints(): boolean {
@@ -62,8 +84,10 @@ export class RunningStep {
     this.outcome = outcome;
     const line = JSON.stringify({ type: 'outcome', outcome, report: this.report?.() } satisfies Message);
     const isTooLong = outcome.kind !== 'stopped' && line.length > this.budget.outputLength;
-    const isTooBig = Date.now() - this.#startedAt > QUICK_MS && process.memoryUsage.rss() > this.budget.memoryBytes;
+    const isTooBig = isOverMemory(this.budget.memoryBytes);
     const overrun = isTooLong ? stopped('output') : isTooBig ? stopped('memory') : undefined;
+    const seconds = takeProcessorSeconds() + this.#waitedSeconds;
+    if (seconds * 1000 > QUICK_MS) send({ type: 'spent', seconds });
     sendLine(overrun ? JSON.stringify({ type: 'outcome', outcome: overrun } satisfies Message) : line);
     this.budget.outputLength -= line.length;
     this.outcome = overrun ?? outcome;
@@ -95,11 +119,10 @@ export class RunningStep {
     if (this.outcome) return;
     this.#onIdle = onIdle;
     // The grader limits processor time. Time spent waiting on timers is limited here.
-    let start: EventLoopUtilization | undefined;
     const clock = setInterval(() => {
       // Not sooner: loading `performance` takes longer than most steps.
-      start ??= performance.eventLoopUtilization();
-      if (performance.eventLoopUtilization(start).idle > this.budget.seconds * 1000) this.end(stopped('time'));
+      this.#waitingSince ??= performance.eventLoopUtilization();
+      if (this.#waitedSeconds > this.budget.seconds) this.end(stopped('time'));
     }, 100).unref();
     await new Promise<void>((resolve) => {
       this.#wake = resolve;
@@ -122,6 +145,8 @@ export class RunningStep {
   }
 
   static listen(): void {
+    // Start-up is nobody's time.
+    takeProcessorSeconds();
     process.on('uncaughtException', (thrown) => RunningStep.current?.fail(thrown));
     process.on('unhandledRejection', (thrown) => RunningStep.current?.fail(thrown));
     // The immediate keeps the event loop turning, so that it can run dry again in a later step.
