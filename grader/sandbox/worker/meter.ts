@@ -21,8 +21,10 @@ function measureSecondThread(): void {
   const { Worker, isMainThread } = require('node:worker_threads') as typeof import('node:worker_threads');
   if (!isMainThread) throw new Error('the second thread has too many permissions');
   const execArgv = process.execArgv.filter((flag) => THREAD_FLAG.test(flag));
+  // Its streams are left unread: reading them would call on the ones that `sealHost` replaces.
+  const options = { execArgv, env: {}, stdout: true, stderr: true, resourceLimits: { stackSizeMb: STACK_MB } };
   // An error in it, such as a full heap, is thrown here and ends the process.
-  new Worker(__filename, { execArgv, env: {}, resourceLimits: { stackSizeMb: STACK_MB } }).on('exit', process.exit);
+  new Worker(__filename, options).on('exit', process.exit);
   setInterval(() => {
     const { user, system } = process.cpuUsage();
     writeSync(METER_PIPE, `${Math.floor((user + system) / 1000)} ${process.memoryUsage.rss()}\n`);
