@@ -50,7 +50,9 @@ npm install
 npm run check ${id}
 \`\`\`
 
-That makes \`work/${id}.ts\` and shows the task. Write your answer there, and check it again.
+In Windows PowerShell, type \`npm.cmd\` wherever you see \`npm\`, as in \`npm.cmd install\`.
+
+The second command makes \`work/${id}.ts\` and shows the task. Write your answer there, and check it again.
 
 | command | what it does |
 | --- | --- |
@@ -130,7 +132,9 @@ npm install
 npm run check ${id}
 \`\`\`
 
-\`work/${id}.ts\` が作られ、課題が表示されます。そこに解答を書いて、もう一度確かめましょう。
+Windows の PowerShell では、\`npm.cmd install\` のように、\`npm\` の代わりにいつも \`npm.cmd\` と入力してください。
+
+2 つ目のコマンドで \`work/${id}.ts\` が作られ、課題が表示されます。そこに解答を書いて、もう一度確かめましょう。
 
 | コマンド | できること |
 | --- | --- |

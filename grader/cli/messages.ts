@@ -9,7 +9,7 @@ const en = {
   takesNoValue: (name: string) => `${name} takes no value.`,
   usage: (usage: string) => `Usage: ${usage}`,
   swallowedByNpm: (name: string, command: string) =>
-    `npm kept ${name} for itself. Put "--" before the options: npm run ${command} -- … ${name} …`,
+    `npm kept ${name} for itself. Put "--" before the options: npm run ${command} -- … ${name} …\nIn PowerShell, type npm.cmd in place of npm.`,
   unknownLanguage: (name: string) => `"${name}" is not a language here. Use en or ja.`,
   noSuchPath: (path: string) => `There is no file or folder ${path}.`,
   notAFile: (path: string) => `${path} is a folder. Name the file in it.`,
@@ -36,7 +36,7 @@ const ja: CliMessages = {
   takesNoValue: (name) => `${name} に値は付けられません。`,
   usage: (usage) => `使い方: ${usage}`,
   swallowedByNpm: (name, command) =>
-    `${name} が npm に取られてしまいました。オプションの前に「--」を付けてください: npm run ${command} -- … ${name} …`,
+    `${name} が npm に取られてしまいました。オプションの前に「--」を付けてください: npm run ${command} -- … ${name} …\nPowerShell では、npm の代わりに npm.cmd と入力してください。`,
   unknownLanguage: (name) => `言語「${name}」には対応していません。en か ja を指定してください。`,
   noSuchPath: (path) => `${path} というファイルやフォルダーはありません。`,
   notAFile: (path) => `${path} はフォルダーです。その中のファイルを指定してください。`,

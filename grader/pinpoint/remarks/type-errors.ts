@@ -1,5 +1,6 @@
 // What the type checker sees on the lines that ran. It reads no file but these and its own library.
 import type { ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Remark, TypeErrorCode } from '../../diagnose/remark.ts';
 import { TYPE_ERRORS } from '../../diagnose/remark.ts';
@@ -55,7 +56,7 @@ async function errorsIn(sources: Source[]): Promise<{ code: number; text: string
   const files = sources.map(({ path, text }) => [`/work/${path}`, `${text}\nexport {};`] as const);
   const root = files[0]?.[0] as string;
   const api = new API();
-  const kill = (): unknown => (Reflect.get(api, 'client') as { process?: ChildProcess }).process?.kill('SIGKILL');
+  const client = Reflect.get(api, 'client') as { connect(): Promise<void>; process?: ChildProcess };
 
   async function check(): Promise<{ code: number; text: string; line: number }[]> {
     const createPrograms = [{ rootFiles: [root], compilerOptions: OPTIONS }];
@@ -64,8 +65,11 @@ async function errorsIn(sources: Source[]): Promise<{ code: number; text: string
     return errors.map(({ code, text, startPosition }) => ({ code, text, line: (startPosition?.line ?? 0) + 1 }));
   }
   try {
-    return await Promise.race([check(), sleep(PATIENCE_MS, [], { ref: false })]);
+    await client.connect();
+    // A checker that dies leaves its requests unanswered, and the command would end with it.
+    const death = once(client.process as ChildProcess, 'exit').then(() => []);
+    return await Promise.race([check(), death, sleep(PATIENCE_MS, [], { ref: false })]);
   } finally {
-    kill();
+    client.process?.kill('SIGKILL');
   }
 }
