@@ -1,10 +1,10 @@
 // How the terminal and the report both head a group of failures.
 import { inLanguage, type Language } from '../base/language.ts';
 import type { Exercise } from '../course/exercise.ts';
+import { markdown, withoutJapaneseBreaks } from '../course/markup/dialect.ts';
 import { wordingOf } from '../diagnose/diagnose.ts';
 import type { Remark } from '../diagnose/remark.ts';
 import type { Likeness } from '../gradebook/failures.ts';
-import { markdown, withoutJapaneseBreaks } from './markdown.ts';
 import { KIND_LABELS, REMARK_LABELS } from './wording/failures.ts';
 
 export interface Headline {
