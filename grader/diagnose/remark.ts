@@ -54,6 +54,7 @@ export type Trap =
   | 'chained-comparison'
   | 'lists-compared'
   | 'list-as-condition'
+  | 'zero-is-false'
   | 'in-list'
   | 'in-collection'
   | 'for-in'

@@ -31,6 +31,8 @@ export async function examine(subject: Subject): Promise<Examination> {
     return { remarks: [], at: line && verdict.file ? { file: verdict.file, line } : undefined };
   }
   if (ending.kind === 'stopped' && /^(refused|missing)-/.test(ending.reason)) return { remarks: [], at: crash };
+  // No one case is to blame when all together took too long, and running them again would take as long.
+  if (ending.kind === 'stopped' && ending.reason === 'time' && ending.detail) return { remarks: [] };
   if (ending.kind === 'broke' && ending.rule === 'forbid') return { remarks: [], at: crash };
 
   const message = ending.kind === 'threw' ? ending.message : '';

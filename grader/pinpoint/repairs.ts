@@ -134,7 +134,9 @@ export class Repairs {
     const isOffByOne = ([edit]: Repair): boolean =>
       /^loop-(start|end)$/.test(edit?.kind ?? '') && (edit?.cost ?? 0) < MAX_COST_OF_OFF_BY_ONE;
     const { listing } = this.scene;
-    const loops = listing.nodesAt({ file, line }).flatMap((node) => listing.around(node).filter(isLoop));
+    const loops = listing
+      .nodesAt({ file, line })
+      .flatMap((node) => listing.around(node).filter(({ type }) => type === 'ForStatement'));
     const isAround = ([edit]: Repair): boolean =>
       loops.some((loop) => edit && listing.around(edit.node).find(isLoop) === loop);
     return this.#tried.find(({ repair, outcome }) => isOffByOne(repair) && isAround(repair) && isAnswer(outcome))
@@ -156,7 +158,7 @@ export class Repairs {
 
 /** Code may well be meant like this, and mending it changes an answer all the same. So it must get better. */
 const MAY_BE_MEANT =
-  /changes-argument|kept-state|hides-name|sorts-in-place|list-as-condition|comment-division|replaces-parameter/;
+  /changes-argument|kept-state|hides-name|sorts-in-place|list-as-condition|zero-is-false|comment-division|replaces-parameter/;
 
 function isSure({ repair: [edit], gained, broken }: Effect, { failing }: Scene): boolean {
   if (edit?.kind === 'changes-argument' && failing.outcome.kind === 'broke')

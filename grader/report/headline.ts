@@ -2,6 +2,7 @@
 import { inLanguage, type Language } from '../base/language.ts';
 import type { Exercise } from '../course/exercise.ts';
 import { markdown, withoutJapaneseBreaks } from '../course/markup/dialect.ts';
+import { plainInline } from '../course/markup/plain-text.ts';
 import { wordingOf } from '../diagnose/diagnose.ts';
 import type { Remark } from '../diagnose/remark.ts';
 import type { Likeness } from '../gradebook/failures.ts';
@@ -30,7 +31,13 @@ export function headlineOf({ kind, id = '' }: Likeness, mistakes: Exercise['mist
 
 function plainTextOf(source: string): string {
   const blocks = markdown.parse(withoutJapaneseBreaks(source), {}).map(({ children, content }) => {
-    return children?.map((part) => (part.type.endsWith('break') ? ' ' : part.content)).join('') ?? content;
+    return (
+      children
+        ?.map((part) =>
+          part.type.endsWith('break') ? ' ' : part.type === 'maths' ? plainInline([part]) : part.content,
+        )
+        .join('') ?? content
+    );
   });
   return blocks.join(' ').replace(/\s+/g, ' ').trim();
 }

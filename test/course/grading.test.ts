@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { markdown, withoutJapaneseBreaks } from '../../grader/report/markdown.ts';
-import { gradeSource } from '../support/grading';
+import { markdownToHtml } from '../../grader/report/markdown.ts';
+import { bundled, gradeSource } from '../support/grading';
 import { fixtures } from './fixtures';
 import { edit } from './fixtures/edit';
 
@@ -31,7 +31,7 @@ describe.each(ids)('%s', (id) => {
 
   test('leaves no ** outside code when its texts are rendered', () => {
     const texts = [spec.lesson, spec.task, ...spec.hints, ...Object.values(spec.mistakes)].flatMap(Object.values);
-    const prose = texts.map((text) => markdown.render(withoutJapaneseBreaks(text)).replace(/<code.*?<\/code>/gs, ''));
+    const prose = texts.map((text) => markdownToHtml(text, bundled.course.dir).replace(/<code.*?<\/code>/gs, ''));
     expect(prose.filter((html) => html.includes('**'))).toEqual([]);
   });
 });

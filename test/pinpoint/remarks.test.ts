@@ -45,6 +45,16 @@ test.each([
   ['chained-comparison', small, loop('if (1 <= xs[i] <= 3 && Number.isInteger(xs[i])) s++; // !')],
   ['for-in', mean, 'let s = 0;\nfor (const x in xs) // !\ns += x;\nreturn s / xs.length;'],
   ['empty-body', largest, loop('if (xs[i] > s); // !\n{ s = xs[i]; }', 'let s = xs[0];')],
+  [
+    'zero-is-false',
+    largest,
+    'let top;\nfor (const x of xs.map((x) => x - 7)) {\nif (!top || x > top) top = x; // !\n}\nreturn top + 7;',
+  ],
+  [
+    'used-again',
+    mean,
+    'let s = 0;\nfor (const x of xs) { s += 1; }\nconst n = s;\nfor (const x of xs) { // !\ns += x;\n}\nreturn s / n;',
+  ],
   ['list-as-argument', largest, 'return Math.max(xs); // !'],
   ['sorts-as-text', sorted, 'const copy = [...xs];\ncopy.sort(); // !\nreturn copy;'],
   ['callback-returns-nothing', doubled, 'return xs.map((x) => {\n2 * x; // !\n});'],
@@ -113,14 +123,14 @@ test('the mended code is in no verdict', async () => {
 
 describe('when nothing is certain', () => {
   const WRONG_METHOD = f(
-    'let s = 0;\nlet last = 1;\nfor (const x of xs) {\ns += Math.sin(x) * last;\nlast = Math.cos(x + s);\n}\nreturn s;',
+    'let s = 0;\nlet last = 1;\nfor (const x of xs) {\ns += Math.sin(x) * last + Math.tan(x) * Math.tan(s + x);\nlast = Math.cos(x + s);\n}\nreturn s;',
   );
 
   test('there is no line, but a trace of the case that is shown', async () => {
     const { at, trace, en, ja } = await squares(WRONG_METHOD);
     expect(at).toBeUndefined();
     expect(trace.loops[0].names).toEqual(['x', 's', 'last']);
-    expect(en).toMatch(/xs \[0, 4\] .* line 4 turn x s last before 0 1 1 0 0 1 2 4 -0.756802 -0.994\d+ /);
+    expect(en).toMatch(/xs \[0, 4\] .* line 4 turn x s last before 0 1 1 0 0 1 2 4 0.583748 -0.128\d+ /);
     expect(ja).toContain('4 行目のループ');
   });
 
@@ -218,4 +228,11 @@ test('an argument that was left out, and is compared', async () => {
   );
   const { remarks } = await grow('export function f(x, n) {\nfor (let i = 0; i < n; i++)\nx *= 2;\nreturn x;\n}');
   expect(remarks).toEqual([{ id: 'compared-with-nothing', name: 'n', at: { file: 'ex01.ts', line: 2 } }]);
+});
+
+test('for … in is let be where it only gives indexes', async () => {
+  const { remarks = [] } = await squares(
+    f('let s = 0;\nfor (const i in xs) s += Math.sin(xs[i]) + Math.exp(s / 99);\nreturn s;'),
+  );
+  expect(remarks.map(({ id }) => id)).not.toContain('for-in');
 });

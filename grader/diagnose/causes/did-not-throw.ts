@@ -9,12 +9,12 @@ export const didNotThrow: Cause = {
   },
   en: {
     label: 'Does not throw',
-    explain: () =>
-      'Every ordinary case is right. What is missing is the input that has no answer: detect it, and use "throw". Returning an Error is not throwing it.',
+    explain: () => 'Every ordinary case is right, but the code does not throw on an input that has no answer.',
+    guess: ' Detect that input, and use "throw". Returning an Error is not throwing it.',
   },
   ja: {
     label: '例外を投げていない',
-    explain: () =>
-      '通常のケースはすべて正解です。残るのは、答えが決まらない入力です。それを見分けて、throw で例外を投げましょう。Error を return しても、投げたことにはなりません。',
+    explain: () => '通常のケースはすべて正解ですが、答えが決まらない入力で例外を投げていません。',
+    guess: 'その入力を見分けて、throw で例外を投げましょう。Error を return しても、投げたことにはなりません。',
   },
 };

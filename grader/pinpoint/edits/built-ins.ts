@@ -4,7 +4,7 @@ import { nearest } from '../../base/nearest.ts';
 import { isFields } from '../../values/value.ts';
 import { endOf } from '../code/listing.ts';
 import { variableOf } from '../code/scope.ts';
-import { isPrint, isValue, methodOf, propertyOf } from '../code/shapes.ts';
+import { isFunction, isPrint, isValue, methodOf, propertyOf } from '../code/shapes.ts';
 import type { Edit, Editor } from './editor.ts';
 
 const CONFUSED = [
@@ -122,7 +122,10 @@ export function* lists(node: Node, editor: Editor): Iterable<Edit> {
   if (parent?.type !== 'MemberExpression')
     yield editor.edit(node, 'needs-copy', 2.2, editor.replace(node, key, 'structuredClone(', node, ')'));
   if (parent?.type === 'MemberExpression' && (parent.computed || propertyOf(parent) === 'length')) return;
-  yield editor.edit(node, 'list-order', 4, editor.replace(node, key, ...it, '.toReversed()'));
+  // An input that is walked in another order can dodge a slip by luck.
+  const variable = variableOf(node, listing);
+  const isInput = variable !== undefined && isFunction(listing.parentOf(variable));
+  if (!isInput) yield editor.edit(node, 'list-order', 4, editor.replace(node, key, ...it, '.toReversed()'));
   for (const order of ['a - b', 'b - a'])
     yield editor.edit(node, 'list-order', 4.2, editor.replace(node, key, ...it, `.toSorted((a, b) => ${order})`));
   for (const part of ['1', '0, -1']) yield editor.change(node, 'missing-part', 4.4, key, ...it, `.slice(${part})`);

@@ -2,8 +2,17 @@
 import type { Node } from '@babel/types';
 import { isCollection } from '../../values/value.ts';
 import { endOf, startOf } from '../code/listing.ts';
-import { resultsOf, variableOf } from '../code/scope.ts';
-import { isComparison, isFunction, isLoop, isTest, methodOf, receiverOf, statementsIn } from '../code/shapes.ts';
+import { mentionsOf, resultsOf, variableOf } from '../code/scope.ts';
+import {
+  isComparison,
+  isFunction,
+  isLoop,
+  isTest,
+  methodOf,
+  receiverOf,
+  statementsIn,
+  targetsIn,
+} from '../code/shapes.ts';
 import type { Edit, Editor } from './editor.ts';
 
 function isCondition(node: Node, editor: Editor): boolean {
@@ -18,6 +27,13 @@ export function* conditionTraps(node: Node, editor: Editor): Iterable<Edit> {
   const code = listing.quote(node);
   if (node.type === 'AssignmentExpression' && node.operator === '=' && isCondition(node, editor))
     yield editor.trap(node, 'assigns-in-condition', code, editor.replaceOperator(node, '==='));
+  const isLookedAt = /^(Identifier|MemberExpression)$/.test(node.type) && isCondition(node, editor);
+  const sort =
+    node.type === 'Identifier' && isLookedAt
+      ? editor.sortOfVariable(variableOf(node, listing) ?? node)
+      : seen.sortOf(node);
+  if (isLookedAt && sort === 'number')
+    yield editor.trap(node, 'zero-is-false', code, editor.replace(node, '(', node, ' != null)'));
   if (seen.sortOf(node) === 'list' && node.type === 'Identifier' && isCondition(node, editor))
     yield editor.trap(node, 'list-as-condition', code, editor.replace(node, node, '.length'));
   if (
@@ -119,9 +135,23 @@ export function* layoutTraps(node: Node, editor: Editor): Iterable<Edit> {
     );
 }
 
+/** As an index, the text "0" does as well as the number. */
+function isOnlyAnIndex(name: Node | undefined, { listing }: Editor): boolean {
+  const variable = variableOf(name, listing);
+  const uses = variable ? mentionsOf(variable, listing).filter((each) => each !== name) : [];
+  return uses.every((use) => {
+    const parent = listing.parentOf(use);
+    return parent?.type === 'MemberExpression' && parent.property === use;
+  });
+}
+
 export function* listTraps(node: Node, editor: Editor): Iterable<Edit> {
   const { listing, seen } = editor;
-  if (node.type === 'ForInStatement' && seen.sortOf(node.right) !== 'record') {
+  if (
+    node.type === 'ForInStatement' &&
+    seen.sortOf(node.right) !== 'record' &&
+    !isOnlyAnIndex(targetsIn(node.left)[0], editor)
+  ) {
     const keyword = { start: endOf(node.left), end: startOf(node.right) };
     const list = listing.quote(node.right);
     yield editor.trap(node, 'for-in', list, editor.splice(node, keyword, [' of ']));

@@ -46,7 +46,7 @@ export function* missingUpdates(node: Node, editor: Editor): Iterable<Edit> {
     const steps = ['++', '--', ...editor.termsFor(node.body, 'number').map(({ text }) => ` += ${text}`), ...newValues];
     for (const step of steps)
       yield editor.edit(
-        node,
+        isTested ? node : (node.body.body.at(-1) ?? node),
         isTested ? 'loop-step' : 'missing-update',
         step.length === 2 ? 3 : 4,
         editor.insertAt(node, endOf(node.body) - 1, `;${variable.name}${step};\n`),

@@ -47,9 +47,15 @@ export function findSyntaxSlip(text: string, message: string, reported: Line): R
   if (open) {
     // The first line of a long function says little of where its end went missing.
     const isOutermost = open.bracket === '{' && open.indent === 0;
+    const endsFarBelow = open.bracket !== '{' && /^\s*}/.test(code);
     const next = lines.findIndex((line, index) => index >= open.line && /^[^\s}]/.test(line));
     const last = lines.slice(0, next < 0 ? undefined : next).findLastIndex((line) => line.trim() !== '') + 1;
-    return { id: 'never-closed', at: at(isOutermost ? last : open.line), bracket: open.bracket, openedAt: open.line };
+    return {
+      id: 'never-closed',
+      at: at(isOutermost ? last : endsFarBelow ? reported.line : open.line),
+      bracket: open.bracket,
+      openedAt: open.line,
+    };
   }
   // Something is missing before the first word of a line, so from the end of the line above.
   const found = /^Expected .* but found "(.+)"$/.exec(message)?.[1];

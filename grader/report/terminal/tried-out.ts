@@ -43,6 +43,9 @@ export function renderTriedOut(
   );
 }
 
+/** npm takes a leading dash for an option, and some shell changes each of the others inside double quotes. */
+const LOST_IN_PASTING = /^-|["$`!%]|\\(?!n)/;
+
 function otherInputs({ exercise, visible }: Suite, number: number): NextStep[] {
   const example = visible[0]?.input ?? '';
   const [name, value] = (isFields(example) && Object.entries(example).find(([, arg]) => !isCode(arg))) || [];
@@ -50,6 +53,7 @@ function otherInputs({ exercise, visible }: Suite, number: number): NextStep[] {
     typeof example === 'string'
       ? example.trim().replaceAll('\n', '\\n')
       : name && `${name}: ${formatValue(value ?? null).replaceAll('"', "'")}`;
-  const own: NextStep[] = typed && typed.length < 50 ? [[`try ${exercise.id} "${typed}"`]] : [];
+  const own: NextStep[] =
+    typed && typed.length < 50 && !LOST_IN_PASTING.test(typed) ? [[`try ${exercise.id} "${typed}"`]] : [];
   return [[`try ${exercise.id} case${(number % visible.length) + 1}`], ...own];
 }

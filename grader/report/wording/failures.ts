@@ -58,6 +58,7 @@ export const REMARK_LABELS: Partial<Record<Remark['id'], Label>> = {
   'chained-comparison': { en: 'Comparisons are chained', ja: '比較を続けて書いている' },
   'lists-compared': { en: 'Arrays are compared with ===', ja: '配列を === で比較している' },
   'list-as-condition': { en: 'An array is used as a condition', ja: '配列をそのまま条件にしている' },
+  'zero-is-false': { en: '0 is taken for no value', ja: '0 を「値がない」とみなしている' },
   'in-list': { en: '"in" is used to search an array', ja: '配列の要素を in で探している' },
   'in-collection': { en: '"in" is used on a Map or a Set', ja: 'Map や Set に in を使っている' },
   'for-in': { en: 'for … in, where for … of is meant', ja: 'for … of と for … in の取り違え' },

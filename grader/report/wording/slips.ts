@@ -92,8 +92,8 @@ export const SLIPS: Record<Slip, Catalogue<string>> = {
     ja: 'この分岐の組み立てを見直しましょう。どの枝が、何回実行されるでしょうか。',
   },
   'missing-update': {
-    en: 'A variable should change in here, and does not.',
-    ja: 'この中で更新すべき変数が、更新されていません。',
+    en: 'A variable should be updated around here, and is not.',
+    ja: 'このあたりで更新すべき変数が、更新されていません。',
   },
   'never-reset': {
     en: 'This variable gets its starting value only once, and then carries over from turn to turn of a loop.',

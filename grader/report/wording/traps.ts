@@ -47,6 +47,10 @@ export const TRAPS: Record<Trap, (name: string) => Catalogue<string>> = {
     en: `An array counts as true even when it is empty. Test ${list}.length.`,
     ja: `配列は、空でも真とみなされます。${list}.length を調べましょう。`,
   }),
+  'zero-is-false': (code) => ({
+    en: `${code} counts as false when it is 0, and not only when it is missing. Compare it with undefined.`,
+    ja: `${code} は、値がないときだけでなく、0 のときも偽とみなされます。undefined と比較しましょう。`,
+  }),
   'in-list': (code) => ({
     en: `${code} looks among the array's indexes, not its items. Use includes(…).`,
     ja: `${code} が探すのは、配列の要素ではなく添字です。includes(…) を使いましょう。`,
