@@ -13,13 +13,17 @@ const CORES = availableParallelism();
 const VITEST_ON_ALL_CORES = [VITEST, `--maxWorkers=${CORES}`, '--pool=threads'];
 const NODE_TEST = ['--import', 'tsx', '--test', `--test-concurrency=${CORES}`, '--test-reporter=tap'];
 
-const isWrong = (student: number, exercise: number): boolean => (student + exercise) % 10 === 0;
+export const benchGrade = async (): Promise<Row[]> => [
+  ...(await benchClass('all right', () => false)),
+  ...(await benchClass('one in ten wrong', (student, exercise) => (student + exercise) % 10 === 0)),
+];
 
-export async function benchGrade(): Promise<Row[]> {
+async function benchClass(sort: string, isWrong: (student: number, exercise: number) => boolean): Promise<Row[]> {
   const dir = await makeFunctionsCourse(CASES / 2);
   const students = Array.from({ length: STUDENTS }, (_, index) => index);
   const casesRight =
     CASES * students.flatMap((student) => IDS.filter((_, exercise) => !isWrong(student, exercise))).length;
+  const status = casesRight < STUDENTS * IDS.length * CASES ? 1 : 0;
   let classes = 0;
 
   /** Runs one contender on a class of its own, and holds it to the right number of passed cases. */
@@ -56,16 +60,16 @@ export async function benchGrade(): Promise<Row[]> {
     }),
     contender('vitest', async (folder) =>
       counted(
-        await timeNode([...VITEST_ON_ALL_CORES, 'run', '--dir', folder, '--reporter=dot'], dir, 1),
+        await timeNode([...VITEST_ON_ALL_CORES, 'run', '--dir', folder, '--reporter=dot'], dir, status),
         /Tests .*?(\d+) passed/,
       ),
     ),
     contender('node:test', async (folder) => {
       const files = students.map((student) => `${folder}/s${student}/all.test.ts`);
-      return counted(await timeNode([...NODE_TEST, ...files], dir, 1), /^# pass (\d+)/m);
+      return counted(await timeNode([...NODE_TEST, ...files], dir, status), /^# pass (\d+)/m);
     }),
   ]);
-  return compared(`grade, cold: ${STUDENTS} students × ${IDS.length} functions × ${CASES} cases`, PEERS, times);
+  return compared(`grade, cold: ${STUDENTS} × ${IDS.length} × ${CASES} cases, ${sort}`, PEERS, times);
 }
 
 /** One student's course, with the test files for ex01. */

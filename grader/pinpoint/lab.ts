@@ -67,6 +67,7 @@ export class Lab {
   }
 
   async run(experiments: Experiment[]): Promise<Result[]> {
+    if (experiments.length === 0) return [];
     const variants = experiments.map(({ splices, asked, fuel }) => {
       const isOnlyOwnFile =
         !asked.warmUp && this.#job.entry.as === 'module' && splices.every(({ file }) => file.index === 0);

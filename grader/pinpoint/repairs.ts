@@ -6,7 +6,7 @@ import { contentOf } from '../values/answer.ts';
 import { leafValuesOf } from '../values/paths.ts';
 import { isLoop } from './code/shapes.ts';
 import type { Edit, Editor } from './edits/editor.ts';
-import { editorOf, editsOf, reachedIn, SLIPS, TRAPS } from './edits/index.ts';
+import { COST_OF_THE_LIKELIEST, editorOf, editsOf, LIKELY_SLIPS, reachedIn, SLIPS, TRAPS } from './edits/index.ts';
 import { allAtOnce, twinsAmong } from './edits/twins.ts';
 import { hasTellingAnswers, maxBelievableCost } from './evidence.ts';
 import { costOf, likelyPairs, pairsWith } from './pairs.ts';
@@ -26,7 +26,7 @@ const MAX_COST_OF_OFF_BY_ONE = 2.5;
 const MAX_COST_OF_A_HELPER = 4.7;
 
 export class Repairs {
-  #tried: Tried[] = [];
+  readonly #tried: Tried[] = [];
 
   private constructor(
     private readonly scene: Scene,
@@ -78,19 +78,28 @@ export class Repairs {
       splices.every(({ parts }) =>
         parts.every((part) => typeof part !== 'string' || !forbidden.some((name) => part.includes(name))),
       );
-    const each = editsOf(scene.listing.nodes.filter(scene.isSuspect), SLIPS, this.editor).filter(isAllowed);
+    const nodes = scene.listing.nodes.filter(scene.isSuspect);
     const reached = new Set(this.reached);
-    const maxCost = maxBelievableCost(scene);
-    const edits = [...each, ...twinsAmong(each, scene.listing)]
-      .filter(({ node, cost }) => reached.has(node) && cost <= maxCost)
-      .sort((a, b) => a.cost - b.cost);
-    const { cures, tried } = await search(
-      edits.map((edit) => [edit]),
-      scene,
-      isBrief ? LIMITS.brief : LIMITS.single,
+    const searchAmong = async (edits: Edit[], costs: (cost: number) => boolean): Promise<Repair | undefined> => {
+      const wanted = edits.filter((edit) => reached.has(edit.node) && costs(edit.cost) && isAllowed(edit));
+      const repairs = wanted.sort((a, b) => a.cost - b.cost).map((edit) => [edit]);
+      const { cures, tried } = await search(repairs, scene, isBrief ? LIMITS.brief : LIMITS.single);
+      this.#tried.push(...tried);
+      return likeliest(cures);
+    };
+
+    // Making all the edits takes longer than trying the likeliest.
+    const likely = await searchAmong(
+      editsOf(nodes, LIKELY_SLIPS, this.editor),
+      (cost) => cost <= COST_OF_THE_LIKELIEST,
     );
-    this.#tried = tried;
-    return likeliest(cures);
+    if (likely) return likely;
+    const all = editsOf(nodes, SLIPS, this.editor);
+    const maxCost = maxBelievableCost(scene);
+    return searchAmong(
+      [...all, ...twinsAmong(all, scene.listing)],
+      (cost) => cost > COST_OF_THE_LIKELIEST && cost <= maxCost,
+    );
   }
 
   /** After `single`: two edits that pass together, or else one that is shown to mend a part. */

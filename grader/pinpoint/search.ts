@@ -56,14 +56,24 @@ export async function search(
 /** Such a run tells nothing of how long a right one takes. */
 const stoppedEarly = ({ outcome, passes }: Baseline): boolean => outcome.kind === 'threw' && !passes;
 
+/** The first few cases are run one at a time, as they stop most. The rest go together. */
 async function thoseThatPass(repairs: Repair[], { lab, cases }: Scene): Promise<Repair[]> {
+  const [, ...others] = cases;
+  const rounds = [
+    ...others.slice(0, PROMISING).map((baseline) => [baseline]),
+    others.slice(PROMISING, 3 * PROMISING),
+    others.slice(3 * PROMISING),
+  ];
   let passing = repairs;
-  for (const [index, baseline] of cases.entries()) {
-    if (index === 0 || passing.length === 0) continue;
-    const results = await lab.run(
-      passing.map((repair) => experimentOn(baseline, repair, index >= PROMISING || stoppedEarly(baseline))),
-    );
-    passing = passing.filter((_, place) => meets(baseline.asked, (results[place] as Result).outcome));
+  for (const [round, baselines] of rounds.entries()) {
+    const experimentsOf = (repair: Repair): Experiment[] =>
+      baselines.map((each) => experimentOn(each, repair, round + 1 >= PROMISING || stoppedEarly(each)));
+    const results = await lab.run(passing.flatMap(experimentsOf));
+    const passes = (): boolean =>
+      results
+        .splice(0, baselines.length)
+        .every(({ outcome }, index) => meets((baselines[index] as Baseline).asked, outcome));
+    passing = passing.filter(passes);
   }
   return passing;
 }

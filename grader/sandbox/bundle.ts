@@ -103,7 +103,7 @@ export function bundler(files: Files): (entry: Source, supplies: Supplies) => Pr
       locate: (outcome) => locate(outcome, compiled),
       lineOf(name) {
         const file = compiled.get(entry.path);
-        const position = file?.declarations.get(name);
+        const position = file?.positionOf(name);
         return position && file?.placeOf(position)?.line;
       },
     };

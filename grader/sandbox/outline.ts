@@ -13,17 +13,29 @@ export interface Position {
 export interface Outline extends Pick<CompiledModule, 'code' | 'isModule' | 'isCommonJs' | 'words' | 'declared'> {
   /** Where each module that it asks for is first named. */
   imports: Map<string, Position>;
-  /** Where each name at its top level is declared. A default export goes by `default`. */
-  declarations: Map<string, Position>;
+  /** Where a name at its top level is declared. A default export goes by `default`. */
+  positionOf(name: string): Position | undefined;
 }
 
 /** What the compiler calls the function in which it wraps a CommonJS file. */
 const WRAPPER = /^require_submission\d*$/;
 
-const positionOf = ({ loc }: Node): Position => ({ line: loc?.start.line ?? 1, column: (loc?.start.column ?? 0) + 1 });
+const startOf = ({ loc }: Node): Position => ({ line: loc?.start.line ?? 1, column: (loc?.start.column ?? 0) + 1 });
+
+/** Any word or path by which code could reach beyond its own file. */
+const REACHES_OUT = /^#!|\b(import|from|require\w*|module|exports|__filename|__dirname)\b|["'`]\.\.?[/"'`]/;
+/** The compiler gathers a module's exports at its end. */
+const ENDS_IN_EXPORTS = /\bexport\{[\w$, ]+\};\s*$/;
+
+/** Most answers are a module that imports nothing. Parsing those would be a sixth of the grader's own work. */
+export function outlineOf(code: string): Outline {
+  if (REACHES_OUT.test(code) || !ENDS_IN_EXPORTS.test(code)) return parsedOutlineOf(code);
+  const positionOf = (name: string): Position | undefined => parsedOutlineOf(code).positionOf(name);
+  return { code, isModule: true, isCommonJs: false, words: [], declared: [], imports: new Map(), positionOf };
+}
 
 /** Throws a `RangeError` for code that is nested too deeply. */
-export function outlineOf(code: string): Outline {
+function parsedOutlineOf(code: string): Outline {
   const program = parseJavaScript(code);
   const nodes = nodesIn(program);
   const wrapping = findWrapping(program, nodes);
@@ -38,7 +50,7 @@ export function outlineOf(code: string): Outline {
     words: imports.size > 0 ? [...new Set(nodes.flatMap(wordIn))] : [],
     declared: declarations.map(([name]) => name),
     imports,
-    declarations: firstPositions([...wrapped, ...declarations]),
+    positionOf: (name) => firstPositions([...wrapped, ...declarations]).get(name),
   };
 }
 
@@ -129,5 +141,5 @@ function assignsAllExports(node: Node): boolean {
 }
 
 function firstPositions(named: Named[]): Map<string, Position> {
-  return new Map(named.toReversed().map(([name, node]) => [name, positionOf(node)]));
+  return new Map(named.toReversed().map(([name, node]) => [name, startOf(node)]));
 }

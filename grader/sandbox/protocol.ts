@@ -13,7 +13,7 @@ export interface CompiledModule {
   isCommonJs: boolean;
   /** Every name and string in it, if it imports anything. */
   words: string[];
-  /** The names that it declares at its top level. */
+  /** The names that it declares at its top level, if any could be one of CommonJS's. */
   declared: string[];
   /** What each import of a file or a package means: an index into the list of modules, or why it cannot be loaded. */
   imports: Record<string, number | Stop>;

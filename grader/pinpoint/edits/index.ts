@@ -27,12 +27,19 @@ export const TRAPS: EditMaker[] = [
   foreignHabits,
 ];
 
-export const SLIPS: EditMaker[] = [
-  ...[otherOperators, swaps, brackets],
-  ...[otherNumbers, otherTerms, fewerTerms, moreTerms],
+/** These make few edits, and all the likeliest. */
+export const LIKELY_SLIPS: EditMaker[] = [
+  ...[otherOperators, swaps, brackets, otherNumbers, fewerTerms],
   ...[otherNames, texts, lists],
-  ...[returns, unusedResults, startValues, extraLines, branches, moves],
-  ...[missingUpdates, missingResets, updatesAtOnce, reversedUpdates],
+  ...[returns, unusedResults, startValues, extraLines, updatesAtOnce],
+];
+/** No other edit costs so little. */
+export const COST_OF_THE_LIKELIEST = 2.25;
+
+export const SLIPS: EditMaker[] = [
+  ...LIKELY_SLIPS,
+  ...[otherTerms, moreTerms, branches, moves],
+  ...[missingUpdates, missingResets, reversedUpdates],
 ];
 
 export function editsOf(nodes: Node[], makers: EditMaker[], editor: Editor): Edit[] {
