@@ -37,7 +37,7 @@ const en = {
     `Nothing was written: the hidden cases of ${id} are among its visible ones. Give its key cases that differ from them.`,
   released: (dir: string, count: number) =>
     `Wrote the students' edition, with ${count} ${count === 1 ? 'exercise' : 'exercises'}, to ${dir}. It was checked for solvers, keys, hidden cases and the hidden seed, and holds none.`,
-  leftOut: (paths: string) => `Left out, since they are neither specs nor provided by one: ${paths}`,
+  leftOut: (paths: string) => `Left out, since no released spec provides or shows them: ${paths}`,
   keptEdits: (paths: string) => `Left as you edited them: ${paths}`,
   handOut: 'Hand that folder out, as a zip or a repository of its own. Its README tells students how to start.',
   untitled: 'Exercises',
@@ -119,7 +119,7 @@ const ja: typeof en = {
     `${id} の非公開ケースが公開ケースに含まれているため、何も書き込みませんでした。キーファイルで、公開ケースと異なるケースを作ってください。`,
   released: (dir, count) =>
     `学生用の配布版（${count} 問）を ${dir} に書き出しました。模範解答、キーファイル、非公開ケース、非公開シードが含まれていないことを確認済みです。`,
-  leftOut: (paths) => `仕様でも、仕様が provide するファイルでもないため、含めていません: ${paths}`,
+  leftOut: (paths) => `公開する仕様で使われていないため、含めていません: ${paths}`,
   keptEdits: (paths) => `編集されていたため、そのまま残しました: ${paths}`,
   handOut: 'このフォルダーを zip や専用のリポジトリで配布してください。始め方は README に書いてあります。',
   untitled: '演習',

@@ -11,57 +11,63 @@ import { describeError } from './errors.ts';
 export interface LivePage extends Pick<LiveServer, 'address'> {
   /** `fault` is why the last check could not be made. */
   show(place: Place, fault?: string): void;
+  open(): Promise<void>;
 }
 
 /** Undefined where this computer lets no program listen. */
 export async function startLivePage(course: Course, language: Language): Promise<LivePage | undefined> {
-  const renderer = () => import('../report/html/live.ts');
-  let latest: { place: Place; fault?: string } = { place: {} };
+  let place: Place | undefined;
+  let fault: string | undefined;
   let everything: Promise<Standing[]> | undefined;
 
+  /** The course as last checked, with what is newer in its place. `chosen` is the exercise that a reader has turned to. */
+  async function standings(chosen: string | null): Promise<Standing[]> {
+    everything ??= checkWork(course);
+    const isOther = chosen !== null && chosen !== place?.current?.verdict.id && course.ids.includes(chosen);
+    const [other] = isOther ? await checkWork(course, [chosen]) : [];
+    const newer = [place?.current, place?.finished, await other?.pinpointed()];
+    return (await everything).map((each) => newer.find((fresh) => fresh?.verdict.id === each.verdict.id) ?? each);
+  }
+
   async function news(query: URLSearchParams): Promise<object> {
-    const {
-      place: { current, finished, passed },
-      fault,
-    } = latest;
-    if (!current && passed === undefined && !fault) return {};
+    if (!place) return {};
+    const { current, finished } = place;
     const chosen = query.get('exercise');
-    const { renderLiveParts } = await renderer();
+    const state = {
+      courseDir: course.dir,
+      current,
+      finished,
+      fault,
+      hints: current ? hintsSeen(course, current.suite.exercise) : 0,
+    };
+    const { renderLiveParts } = await import('../report/html/live.ts');
     try {
-      everything ??= checkWork(course);
-      const fresh = [
-        current,
-        finished,
-        ...(chosen && chosen !== current?.verdict.id && course.ids.includes(chosen) ? await checkOne(chosen) : []),
-      ];
-      const all = (await everything).map(
-        (each) => fresh.find((other) => other?.verdict.id === each.verdict.id) ?? each,
-      );
-      const hints = current ? hintsSeen(course, current.suite.exercise) : 0;
-      return renderLiveParts({ courseDir: course.dir, all, current, finished, hints, fault }, chosen, language);
+      return renderLiveParts({ ...state, all: await standings(chosen) }, chosen, language);
     } catch (error) {
       everything = undefined;
-      return renderLiveParts(
-        { courseDir: course.dir, all: [], current, hints: 0, fault: describeError(error, language) },
-        null,
-        language,
-      );
+      return renderLiveParts({ ...state, all: [], fault: describeError(error, language) }, null, language);
     }
   }
-  const checkOne = async (id: string): Promise<Standing[]> =>
-    Promise.all((await checkWork(course, [id])).map((each) => each.pinpointed()));
-  const page = async (): Promise<string> =>
-    (await renderer()).renderLivePage(course, language, { style: builtFile('live.css'), script: builtFile('live.js') });
+
+  async function page(): Promise<string> {
+    const { renderLivePage } = await import('../report/html/live.ts');
+    return renderLivePage(course, language, { style: builtFile('live.css'), script: builtFile('live.js') });
+  }
 
   const server = await serveLive({ page, news }).catch(() => undefined);
-  return (
-    server && {
-      address: server.address,
-      show(place, fault) {
-        if (place.all) everything = Promise.resolve(place.all);
-        latest = { place, fault };
-        server.refresh();
-      },
-    }
-  );
+  if (!server) return undefined;
+  return {
+    address: server.address,
+    show(latest, latestFault) {
+      if (latest.all && latest.all !== place?.all) everything = Promise.resolve(latest.all);
+      [place, fault] = [latest, latestFault];
+      server.refresh();
+    },
+    async open() {
+      const { default: open } = await import('open');
+      // Where no browser can be started, the address is on the screen to be copied.
+      const browser = await open(server.address).catch(() => undefined);
+      browser?.on('error', () => {});
+    },
+  };
 }

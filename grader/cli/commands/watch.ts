@@ -5,8 +5,7 @@ import { hasVisibleFailure } from '../../pinpoint/pinpoint.ts';
 import { renderHints } from '../../report/terminal/hints.ts';
 import { paragraphs } from '../../report/terminal/layout.ts';
 import { sentence } from '../../report/terminal/screen.ts';
-import { renderExercise, renderPlace, renderWatchFooter } from '../../report/terminal/student.ts';
-import { renderHeadline } from '../../report/terminal/verdict.ts';
+import { renderExercise, renderPlace, renderSeeking, renderWatchFooter } from '../../report/terminal/student.ts';
 import { studentMessages } from '../../report/wording/student.ts';
 import { watchFolder } from '../../student/folder-watcher.ts';
 import { follow, type Place } from '../../student/follow.ts';
@@ -56,12 +55,7 @@ export async function run(invocation: Invocation, { id }: Operands<'watch'>): Pr
       const { current } = place;
       if (current && hasVisibleFailure(current.verdict)) {
         // Where the screen cannot be redrawn, the verdict would stand twice.
-        if (process.stdout.isTTY)
-          draw(
-            paragraphs(renderHeadline(current.suite.exercise, current.verdict, screen), [
-              studentMessages[screen.language].seekingLine,
-            ]),
-          );
+        if (process.stdout.isTTY) draw(renderSeeking(current, screen));
         const found = await current.pinpointed();
         if (!isLatest()) return;
         place = { ...place, current: found };
@@ -87,17 +81,7 @@ export async function run(invocation: Invocation, { id }: Operands<'watch'>): Pr
         renderHints(current.suite.exercise, await revealHint(course, current), invocation.screen),
       ),
     );
-    live?.show({ ...place, all: undefined });
-  }
-
-  /** Where no browser can be started, the address is on the screen to be copied. */
-  async function openPage(): Promise<void> {
-    const { default: open } = await import('open');
-    if (live)
-      await open(live.address).then(
-        (browser) => browser.on('error', () => {}),
-        () => {},
-      );
+    live?.show(place);
   }
 
   const lesson = (): unknown => place.current && draw(renderExercise(place.current.suite, true, invocation.screen));
@@ -112,7 +96,7 @@ export async function run(invocation: Invocation, { id }: Operands<'watch'>): Pr
     '\n': check,
     h: hint,
     l: lesson,
-    o: openPage,
+    o: () => live?.open(),
     q: quit,
     [CONTROL_C]: quit,
     [CONTROL_D]: quit,

@@ -52,11 +52,11 @@ export function renderLiveParts(state: LiveState, chosen: string | null, languag
     prose(text).markup,
   ]);
   const page: PageSetting = { language, exercises: [], messages: Object.fromEntries(messages) };
+  const fault = state.fault && renderBlock({ kind: 'cause', text: state.fault }, page);
   return {
     progress: renderProgress(state, shown, language).markup,
-    verdict:
-      html`${state.fault && renderBlock({ kind: 'cause', text: state.fault }, page)}${!other && renderPraise(state, language)}${shown && renderVerdict(shown, page)}`
-        .markup,
+    verdict: html`${[fault, !other && renderPraise(state, language), shown && renderVerdict(shown, !other, page)]}`
+      .markup,
     lesson: html`${shown && renderLesson(shown, other ? 0 : state.hints, prose, page)}`.markup,
   };
 }
@@ -77,7 +77,7 @@ function renderPraise({ current, finished }: LiveState, language: Language): Con
   return text && html`<p class="praise">${HANAMARU}${text}</p>`;
 }
 
-function renderVerdict(standing: Standing, page: PageSetting): Html {
+function renderVerdict(standing: Standing, isWatched: boolean, page: PageSetting): Html {
   const { language } = page;
   const {
     verdict,
@@ -86,9 +86,11 @@ function renderVerdict(standing: Standing, page: PageSetting): Html {
   } = standing;
   const m = studentMessages[language];
   const isNew = verdict.status === 'missing';
-  const blocks: Block[] = isNew
-    ? [{ kind: 'next-step', text: m.writeAndSave(`work/${verdict.file ?? `${exercise.file}.ts`}`) }]
-    : explainToStudent(verdict, { exercise, sources, language, isPractice: true });
+  const start: Block =
+    verdict.file || isWatched
+      ? { kind: 'next-step', text: m.writeAndSave(`work/${verdict.file ?? `${exercise.file}.ts`}`) }
+      : { kind: 'next-step', text: m.startWith, command: `npm run watch ${exercise.id}` };
+  const blocks = isNew ? [start] : explainToStudent(verdict, { exercise, sources, language, isPractice: true });
   return html`<div class="card pane">
 <h1>${renderMark(verdict.status)} <span class="id">${exercise.id}</span> ${inLanguage(exercise.title, language)}</h1>
 <p class="note">${summaryOf(verdict, language)}</p>

@@ -43,6 +43,10 @@ export function renderStanding(standing: Standing, screen: Screen, rows = Number
   return render(choices.find((each) => render(each).length <= rows) ?? (choices.at(-1) as Block[]));
 }
 
+/** The verdict alone, while its line is sought. */
+export const renderSeeking = ({ suite, verdict }: Standing, screen: Screen): string[] =>
+  paragraphs(renderHeadline(suite.exercise, verdict, screen), [studentMessages[screen.language].seekingLine]);
+
 /** What to do next with an exercise in `work/`. */
 export function renderAdvice(course: Course, standing: Standing, wasCreated: boolean, screen: Screen): string[] {
   const m = studentMessages[screen.language];
