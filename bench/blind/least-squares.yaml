@@ -2160,6 +2160,7 @@ answers:
         return solveEquations(matrix, rightSide);
       }
   - exercise: ex14
+    untrue: [factor-overwritten]
     code: |
       export function multipleRegression(rows: number[][], ys: number[]): number[] {
         let d=rows[0].length+1,A:number[][]=[]
@@ -2561,6 +2562,7 @@ answers:
           return { m, b: ym - m * xm };
         }
   - exercise: ex16
+    untrue: [raw-sums]
     code: |
       export function stableFit(xs: number[], ys: number[]): { m: number; b: number } {
         let totalOfX = 0;
