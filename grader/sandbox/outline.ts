@@ -26,10 +26,13 @@ const startOf = ({ loc }: Node): Position => ({ line: loc?.start.line ?? 1, colu
 const REACHES_OUT = /^#!|\b(import|from|require\w*|module|exports|__filename|__dirname)\b|["'`]\.\.?[/"'`]/;
 /** The compiler gathers a module's exports at its end. */
 const ENDS_IN_EXPORTS = /\bexport\{[\w$, ]+\};\s*$/;
+/** Too short to be nested too deeply. */
+const MAX_UNPARSED_LENGTH = 2000;
 
 /** Most answers are a module that imports nothing. Parsing those would be a sixth of the grader's own work. */
 export function outlineOf(code: string): Outline {
-  if (REACHES_OUT.test(code) || !ENDS_IN_EXPORTS.test(code)) return parsedOutlineOf(code);
+  if (code.length > MAX_UNPARSED_LENGTH || REACHES_OUT.test(code) || !ENDS_IN_EXPORTS.test(code))
+    return parsedOutlineOf(code);
   const positionOf = (name: string): Position | undefined => parsedOutlineOf(code).positionOf(name);
   return { code, isModule: true, isCommonJs: false, words: [], declared: [], imports: new Map(), positionOf };
 }

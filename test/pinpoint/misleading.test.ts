@@ -83,8 +83,8 @@ test.each([
     slip: 'a mean of 0 taken for false',
     id: 'ex09',
     source: fit(GUARD, 'meanX && meanY ? sxy / sxx : undefined; // !'),
-    en: /meanX is 0|meanY is 0/,
-    ja: /mean[XY] は 0/,
+    en: 'meanX counts as false when it is 0',
+    ja: '0 のときも偽',
     never: /"return"/,
   },
   {
