@@ -1,5 +1,6 @@
 import { VERSION } from '../installation.ts';
 import { sentence } from '../report/terminal/screen.ts';
+import { optimizeLater } from '../sandbox/node-versions.ts';
 import { nameOperands, parseArguments, validateCall } from './arguments.ts';
 import type { ExitStatus } from './command-table.ts';
 import { describeError } from './errors.ts';
@@ -26,6 +27,8 @@ async function main(): Promise<ExitStatus> {
   invocation.requireKnownLanguage();
   // Loaded on demand, so that each command pays only for itself.
   const { run }: CommandFile = await import(`./commands/${command}.ts`);
+  // Not sooner: after a change of flags, Node has to compile each of its own modules that it loads.
+  optimizeLater();
   return run(invocation, operands);
 }
 

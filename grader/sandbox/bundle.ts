@@ -36,11 +36,14 @@ export interface Bundle {
 
 /** A course's files are compiled once for the whole class. */
 const ofTheCourse = new WeakMap<Source, Promise<Compiled | Stop>>();
+/** A student's are compiled once for all the processes that run them, by their paths. */
+const ofEachSubmission = new WeakMap<Files, Map<string, Promise<Compiled | Stop>>>();
 const NAMES_FS = /["'`](node:)?fs(\/promises)?["'`]/;
 
 /** Bundles the files of one submission, compiling each only once. */
 export function bundler(files: Files): (entry: Source, supplies: Supplies) => Promise<Bundle> {
-  const ofTheStudent = new Map<string, Promise<Compiled | Stop>>();
+  const ofTheStudent = ofEachSubmission.get(files) ?? new Map<string, Promise<Compiled | Stop>>();
+  ofEachSubmission.set(files, ofTheStudent);
   function compileOnce(source: Source): Promise<Compiled | Stop> {
     const result = ofTheCourse.get(source) ?? ofTheStudent.get(source.path) ?? compile(source);
     if (source.isCourse) ofTheCourse.set(source, result);

@@ -78,6 +78,8 @@ export function launch(
     // Helper threads would add their time to the student's, by an amount that depends on the machine.
     '--single-threaded',
     '--v8-pool-size=1',
+    // Collecting in small steps only shortens pauses, and takes longer in all.
+    '--no-incremental-marking',
     // For a quicker start. Code that floods a hash table only runs into its own time limit.
     '--no-rehash-snapshot',
     '--min-semi-space-size=8',

@@ -41,6 +41,8 @@ export interface Order {
   forbid: string[];
   /** Some exercise that this process will run has rules of method or a script. */
   hasRules: boolean;
+  /** Each message must be sent at once, so that the grader knows which step is running. */
+  isWatched: boolean;
   /** Each input is a `Variant`. */
   isVaried?: boolean;
   cases: number;

@@ -12,13 +12,20 @@ export interface Runner {
   run(job: Job, inputs: string[]): Promise<Transcript>;
 }
 
+let isSlowWorkExpected = false;
+
+/** From now on every process is watched from its start, which saves replacing it. No verdict depends on this. */
+export function expectSlowWork(): void {
+  isSlowWorkExpected = true;
+}
+
 /** The process ends when `use` has. */
 export async function withRunner<Result>(
   memoryMB: number,
   files: Files,
   use: (runner: Runner) => Promise<Result>,
 ): Promise<Result> {
-  const session = new Session(memoryMB);
+  const session = new Session(memoryMB, isSlowWorkExpected);
   const bundle = bundler(files);
   try {
     return await use({

@@ -29,6 +29,7 @@ export class SealedProcess {
   #partialLine = '';
   #stderr = '';
   #isDead = false;
+  #isNeeded = true;
 
   constructor(
     private readonly memoryMB: number,
@@ -66,6 +67,8 @@ export class SealedProcess {
 
   /** An idle process does not stop the grader from ending, and then ends with it. */
   keepGraderAlive(isNeeded: boolean): void {
+    if (isNeeded === this.#isNeeded) return;
+    this.#isNeeded = isNeeded;
     const handles = [this.#child, ...(this.#child.stdio ?? [])] as Partial<Socket>[];
     for (const handle of handles) handle?.[isNeeded ? 'ref' : 'unref']?.();
   }
@@ -89,7 +92,9 @@ export class SealedProcess {
   #die(death: Death): void {
     if (this.#isDead) return;
     this.kill();
-    this.listener.onDeath(death);
+    // What it held back is lost, so there is no telling which step ended it.
+    const isUnexplained = this.witness === 'nobody' && death.cause !== 'no-start' && death.cause !== 'retired';
+    this.listener.onDeath(isUnexplained ? { cause: 'unwatched' } : death);
   }
 
   #causeOfExit(): Death {

@@ -14,11 +14,13 @@
  *   replay   the inputs that the job had in a lost process, so that a module's state is what it was
  *   case     the inputs of this run
  *
- * The watchdog times the first awaited step of the head, and rests while the process is idle. After a death:
+ * Most work is over in no time, so the first process is unwatched: nobody measures it, and it sends its messages in
+ * batches. It only ever ends a step that it reports itself. In a watched process the watchdog times the first awaited
+ * step of the head, and rests while the process is idle. After a death:
  *
  *   no-start              the grader's own fault: every waiting run is rejected
  *   retired               the process asked to be replaced: the head is sent again
- *   unmeasured            a step is slow enough to need measuring: the head is sent again, to a process with a meter
+ *   unwatched             it was slow, or was lost: the head is sent again, and every process from now on is watched
  *   stalled, crash        may be the machine's doing: the head is sent again, once
  *   time, memory, output  the step in progress ends with that reason, and its run with it
  *
@@ -31,9 +33,8 @@ import type { Bundle } from './bundle.ts';
 import type { Outcome, StopReason } from './outcome.ts';
 import type { Entry, Order } from './protocol.ts';
 import { type Death, type Listener, SealedProcess } from './sealed-process.ts';
-import { systemShowsUsage } from './usage.ts';
 import type { Report } from './variant.ts';
-import type { Witness } from './watchdog.ts';
+import { bestWitness, SURELY_UNWATCHED_SECONDS } from './watchdog.ts';
 
 /** One exercise's code. Runs of the same `Job` object share one loaded copy of a module. */
 export interface Job {
@@ -62,6 +63,8 @@ export interface Transcript {
   load?: Step;
   /** In the order of the inputs. Fewer than the inputs when the run was stopped. */
   cases: Step[];
+  /** Some step took so long that an unwatched process might have been replaced. */
+  isSlow?: true;
 }
 
 interface QueuedRun {
@@ -97,7 +100,7 @@ const PATIENCE = { firstTry: 3, secondTry: 10 };
 const REASONS: Record<Cause, StopReason> = {
   time: 'time',
   stalled: 'time',
-  unmeasured: 'time',
+  unwatched: 'time',
   memory: 'memory',
   output: 'output',
   crash: 'crash',
@@ -110,16 +113,17 @@ export class Session implements Listener {
   /** The jobs that the present process has been given. */
   readonly #loaded = new Set<Job>();
   #process: SealedProcess | undefined;
-  /** A meter slows the start, so there is none until it is needed. */
-  #witness: Witness = systemShowsUsage() ? 'system' : 'nobody';
 
   /** To be set before the first run, if any will have rules of method or a script. */
   hasRules = false;
 
-  constructor(private readonly memoryMB: number) {}
+  constructor(
+    private readonly memoryMB: number,
+    private isWatched = false,
+  ) {}
 
   start(): SealedProcess {
-    this.#process ??= new SealedProcess(this.memoryMB, this.#witness, this);
+    this.#process ??= new SealedProcess(this.memoryMB, this.isWatched ? bestWitness() : 'nobody', this);
     return this.#process;
   }
 
@@ -167,7 +171,7 @@ export class Session implements Listener {
   onDeath(death: Death, detail?: string): void {
     this.#process = undefined;
     this.#loaded.clear();
-    if (death.cause === 'unmeasured') this.#witness = 'meter';
+    if (death.cause === 'unwatched') this.isWatched = true;
     const [head] = this.#queue;
     if (death.cause === 'no-start') {
       for (const run of this.#queue.splice(0)) run.reject(new Error(`Node did not start: ${death.detail}`));
@@ -191,6 +195,7 @@ export class Session implements Listener {
     const isMeasure = job.isPure && !job.isVaried;
     if (isMeasure || awaited.load || awaited.replays > 0) return;
     run.spentSeconds += seconds;
+    if (seconds > SURELY_UNWATCHED_SECONDS) transcript.isSlow = true;
     const earlier = this.#recordOf(job);
     const allowed = allowanceFor(earlier.cases + transcript.cases.length + 1, job.limits.seconds);
     if (earlier.spentSeconds + run.spentSeconds <= allowed) return;
@@ -199,7 +204,7 @@ export class Session implements Listener {
   }
 
   #grantAnotherTry(run: QueuedRun, cause: Cause): boolean {
-    if (cause === 'unmeasured') return true;
+    if (cause === 'unwatched') return true;
     // A program may make the process retire after each case, but no more often.
     if (cause === 'retired') return run.retirements++ <= run.inputs.length;
     if (run.isSecondTry || (cause !== 'stalled' && cause !== 'crash')) return false;
@@ -230,6 +235,7 @@ export class Session implements Listener {
       data: isLoaded ? undefined : job.bundle.data,
       forbid: job.forbid ?? [],
       hasRules: this.hasRules,
+      isWatched: this.isWatched,
       isVaried: job.isVaried,
       cases: inputs.length,
       seconds: job.limits.seconds,

@@ -1,17 +1,21 @@
-import { type Usage, usageFromSystem } from './usage.ts';
+import { systemShowsUsage, type Usage, usageFromSystem } from './usage.ts';
 
 /**
  * `stalled` is a doubtful timeout: much time has passed, but the process was not seen to use it.
- * `unmeasured` is no fault at all: the step has gone on too long for a process whose usage cannot be seen.
+ * `unwatched` is no fault at all: the step has gone on too long for a process that nobody measures.
  */
-export type Overrun = 'time' | 'memory' | 'stalled' | 'unmeasured';
+export type Overrun = 'time' | 'memory' | 'stalled' | 'unwatched';
 
 /** Who says what a process has used. */
 export type Witness = 'system' | 'meter' | 'nobody';
 
+export const bestWitness = (): Witness => (systemShowsUsage() ? 'system' : 'meter');
+
 const TICK_MS = 100;
-/** Nearly every step is over before this, so few submissions pay for a meter. */
-const UNMEASURED_TICKS = 3;
+/** Nearly every step is over before this, so few submissions pay for being watched. */
+const UNWATCHED_TICKS = 2;
+/** A step may start just before a tick. */
+export const SURELY_UNWATCHED_SECONDS = ((UNWATCHED_TICKS - 1) * TICK_MS) / 1000;
 
 /**
  * Holds a process to its limits. Time is processor time since the last step ended, so a busy or suspended machine
@@ -57,7 +61,7 @@ export class Watchdog {
     const step = this.#step;
     if (!step) return;
     step.idleTicks++;
-    if (this.witness === 'nobody' && step.idleTicks >= UNMEASURED_TICKS) this.onOverrun('unmeasured');
+    if (this.witness === 'nobody' && step.idleTicks >= UNWATCHED_TICKS) this.onOverrun('unwatched');
     else if (step.idleTicks * TICK_MS > step.patience * 1000) this.onOverrun('stalled');
     else if (this.witness === 'system') this.observe(usageFromSystem(this.pid));
   }

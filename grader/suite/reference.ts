@@ -7,7 +7,7 @@ import type { Course } from '../course/course.ts';
 import { answerTypeOf, type Exercise, type WrittenQuestion } from '../course/exercise.ts';
 import { describeRule, describeStop } from '../sandbox/messages.ts';
 import type { Outcome } from '../sandbox/outcome.ts';
-import { withRunner } from '../sandbox/runner.ts';
+import { expectSlowWork, withRunner } from '../sandbox/runner.ts';
 import { diskFile, diskFolder } from '../submission/disk.ts';
 import { Submission } from '../submission/submission.ts';
 import { abridge } from '../values/abridge.ts';
@@ -46,7 +46,8 @@ export async function withReference<Result>(
       const inputs = questions.map(({ input }) => exercise.contract.encode(input));
       // What it calls has no bearing on the right answers. `verify` holds it to that rule too.
       const job = { ...jobFor(exercise, await runner.bundle(source, exercise.supplies)), seed, forbid: [] };
-      const { load, cases } = await runner.run(job, inputs);
+      const { load, cases, isSlow } = await runner.run(job, inputs);
+      if (isSlow) expectSlowWork();
       if (load && load.outcome.kind !== 'returned') throw broken(exercise, load.outcome);
       const answers = questions.map((question, index) => {
         const outcome = cases[index]?.outcome ?? { kind: 'stopped', reason: 'crash' };

@@ -36,6 +36,17 @@ describe.each(['on', 'off'])('with the system sandbox %s', (setting) => {
     expect((await gradeSource('ex01', source)).status).toBe('passed');
   });
 
+  test('a hang after quick cases is blamed on its own case, and keeps its prints', async () => {
+    const source = meanAfter("console.log('given', xs[0]); while (xs[0] === 5);");
+    const { status, visible } = await gradeSource('ex01', source);
+    expect({ status, passed: visible.passed, failed: visible.failed }).toEqual({
+      status: 'timeout',
+      passed: 5,
+      failed: [5],
+    });
+    expect(visible.failures[0].prints).toBe('given 5\n');
+  });
+
   test('deep recursion fits after a slow step too', async () => {
     const depth = 'const down = (n) => (n ? 1 + down(n - 1) : 0); down(25000)';
     expect((await gradeSource('ex01', `${waiting(350)} ${meanAfter(depth)}`)).status).toBe('passed');

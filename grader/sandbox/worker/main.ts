@@ -1,12 +1,13 @@
 // The sealed process. It runs what it is sent and reports what happened; it is never told what is right.
 import type { Order } from '../protocol.ts';
-import { readLine, retire, send } from './channel.ts';
+import { holdMessages, readLine, retire, send } from './channel.ts';
 import { withMeterIfAllowed } from './meter.ts';
 import { lockHost } from './rules.ts';
 import { type LoadedModule, loadModule, runCases } from './run-module.ts';
 import { ProgramHost } from './run-program.ts';
 import { runVariants } from './run-variant.ts';
 import { sealHost } from './seal.ts';
+import { memoryInUse } from './spending.ts';
 import { RunningStep } from './step.ts';
 
 /** Past this share of the memory limit, what one exercise left behind could cost the next its verdict. */
@@ -38,9 +39,10 @@ async function main(): Promise<never> {
   send({ type: 'ready' });
   for (;;) {
     const order: Order = JSON.parse(readLine());
+    holdMessages(!order.isWatched);
     await serve(order, Array.from({ length: order.cases }, readLine));
     send({ type: 'done' });
-    if (process.memoryUsage.rss() > order.memoryBytes * MEMORY_SHARE_TO_RETIRE) retire();
+    if (memoryInUse() > order.memoryBytes * MEMORY_SHARE_TO_RETIRE) retire();
   }
 }
 

@@ -53,7 +53,7 @@ export class Modules {
     this.#builtIns = earlier ? earlier.#builtIns : new Map();
     for (const source of sources)
       this.#units.push(kept.find((unit) => unit.source === source) ?? this.#prepare(source));
-    realm.process.argv[1] = isProgram ? (this.#units[0] as Unit).scope.__filename : IMPORTER;
+    realm.argv[1] = isProgram ? (this.#units[0] as Unit).scope.__filename : IMPORTER;
   }
 
   /** Runs the first file, and gives what it exports. Wrapped, since `exports` itself may have a `then`. */

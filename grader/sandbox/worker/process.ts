@@ -4,7 +4,6 @@ import type { Stdio } from './stdio.ts';
 
 export interface StudentProcess extends EventEmitter {
   exitCode?: number;
-  argv: string[];
 }
 
 const SHARED = [
@@ -23,9 +22,9 @@ class ProcessStandIn extends EventEmitter {}
 Object.defineProperties(ProcessStandIn.prototype, sharedOrRefused(process, 'process.', KEYS, SHARED));
 
 /** The `process` of one realm. It tells nothing of the machine's user or files. */
-export function createProcess(stdio: Stdio, exit: (code: number) => never): StudentProcess {
+export function createProcess(stdio: Stdio, exit: (code: number) => never, argv: string[]): StudentProcess {
   const student: StudentProcess = Object.assign(new ProcessStandIn(), {
-    argv: ['node'],
+    argv,
     argv0: 'node',
     execArgv: [],
     execPath: 'node',

@@ -2,6 +2,7 @@ import vm from 'node:vm';
 import { type Makers, makersOf } from '../../values/from-value.ts';
 import { addNodeGlobals } from './globals.ts';
 import { createProcess, type StudentProcess } from './process.ts';
+import { lazily } from './stand-in.ts';
 import type { Stdio } from './stdio.ts';
 import { RunningStep } from './step.ts';
 import { createTimers, type Timers } from './timers.ts';
@@ -19,25 +20,32 @@ export class Realm {
   /** Taken before any student code can replace it. */
   readonly makers: Makers = makersOf(this.global);
   readonly timers: Timers = createTimers();
-  readonly process: StudentProcess;
+  readonly argv = ['node'];
+  #process: StudentProcess | undefined;
 
   constructor(
     readonly stdio: Stdio,
-    exit: (code: number) => never,
+    private readonly exit: (code: number) => never,
     /** The files that its code may read, in base64. */
     readonly data: Record<string, string> = {},
   ) {
     const { global } = this;
-    this.process = createProcess(stdio, exit);
     global.Math.random = RunningStep.random;
     addNodeGlobals(global, this.timers);
+    Object.defineProperties(global, {
+      console: lazily('console', () => stdio.createConsole()),
+      process: lazily('process', () => this.process),
+    });
     Object.assign(global, this.timers.callbacks, {
       global,
-      console: stdio.createConsole(),
-      process: this.process,
       structuredClone: (value: unknown) => adopt(structuredClone(value), global),
       ...codeFromStrings(global),
     });
+  }
+
+  get process(): StudentProcess {
+    this.#process ??= createProcess(this.stdio, this.exit, this.argv);
+    return this.#process;
   }
 
   /** The value of an author's expression, in strict mode. */

@@ -44,8 +44,12 @@ function keysOf(object: object): string[] {
   return keys;
 }
 
+/** A program has a new stand-in for each case. */
+const membersByName = new Map<string, PropertyDescriptorMap>();
+
 /** An object of Node's with only its `shared` members, and those in `own`. */
 export function standIn<Own extends object>(name: string, real: object, shared: string[], own: Own): Own {
-  const members = sharedOrRefused(real, `${name}.`, keysOf(real), shared);
+  const members = membersByName.get(name) ?? sharedOrRefused(real, `${name}.`, keysOf(real), shared);
+  membersByName.set(name, members);
   return Object.assign(Object.defineProperties({}, members), own);
 }

@@ -5,33 +5,14 @@ import type { Message, Order } from '../protocol.ts';
 import type { Report } from '../variant.ts';
 import { send, sendLine } from './channel.ts';
 import { outcomeOfThrow, placeIn, stopped } from './failure.ts';
+import { memoryInUse, QUICK_MS, takeProcessorSeconds } from './spending.ts';
 
 const MAX_PRINTS = { lines: 20, length: 2000 };
-/** Not much memory can be filled in less time than this, and a step that takes no more is not worth counting. */
-const QUICK_MS = 20;
-
-let weighedAt = Date.now();
-
-function isOverMemory(limitBytes: number): boolean {
-  if (Date.now() - weighedAt <= QUICK_MS) return false;
-  weighedAt = Date.now();
-  return process.memoryUsage.rss() > limitBytes;
-}
-
-let processorSeconds = 0;
-
-/** Since the last call, so that what code leaves running after its answer is counted too. */
-function takeProcessorSeconds(): number {
-  const before = processorSeconds;
-  const { user, system } = process.cpuUsage();
-  processorSeconds = (user + system) / 1e6;
-  return Math.max(0, processorSeconds - before);
-}
 
 /** What is left of an order's limits. */
 export type Budget = Pick<Order, 'seconds' | 'outputLength' | 'memoryBytes' | 'seed' | 'forbid'>;
 
-/** Loading a file, or one case. It ends once: the first outcome is sent at once, and whatever follows is ignored. */
+/** Loading a file, or one case. It ends once: the first outcome is sent, and whatever follows is ignored. */
 export class RunningStep {
   static current: RunningStep | undefined;
 
@@ -67,7 +48,7 @@ export class RunningStep {
     return this.#printed.lines < MAX_PRINTS.lines && this.#printed.length < MAX_PRINTS.length;
   }
 
-  /** Sent straight away, so that the student sees it even if the case never ends. */
+  /** Sent apart from the outcome, so that the student sees it even if the case never ends. */
   print(text: string): void {
     if (!this.takesPrints) return;
     const kept = text.slice(0, MAX_PRINTS.length - this.#printed.length);
@@ -84,7 +65,7 @@ export class RunningStep {
     this.outcome = outcome;
     const line = JSON.stringify({ type: 'outcome', outcome, report: this.report?.() } satisfies Message);
     const isTooLong = outcome.kind !== 'stopped' && line.length > this.budget.outputLength;
-    const isTooBig = isOverMemory(this.budget.memoryBytes);
+    const isTooBig = memoryInUse() > this.budget.memoryBytes;
     const overrun = isTooLong ? stopped('output') : isTooBig ? stopped('memory') : undefined;
     const seconds = takeProcessorSeconds() + this.#waitedSeconds;
     if (seconds * 1000 > QUICK_MS) send({ type: 'spent', seconds });
