@@ -110,7 +110,7 @@ mistakes:
     en: >-
       Both signs are flipped. With error = actual − predicted the factor is **−2**, because raising `m` or `b`
       raises the prediction, which is subtracted. +2 goes with predicted − actual.
-    ja: 符号が両方とも逆です。誤差が「実測値 − 予測値」のとき、係数は **−2** です。`m` や `b` は、引かれる側の予測値に入っているからです。+2 になるのは「予測値 − 実測値」を使う場合です。
+    ja: 符号が両方とも逆です。誤差が「実測値 − 予測値」のとき、係数は **−2** です。`m` や `b` を増やすと予測値が増え、誤差はその予測値を引いて求めるからです。+2 になるのは「予測値 − 実測値」を使う場合です。
   one-sign:
     en: One of your derivatives is right and the other has the wrong sign. Both have the same factor, −2.
     ja: 片方の偏微分は合っていますが、もう片方の符号が逆です。係数はどちらも −2 です。

@@ -32,10 +32,7 @@ export default {
   methods: mapValues(soundFits, guarded),
   mistakes: {
     ...carry(wrongFits, guarded),
-    'missing-n': guarded((xs, ys) => {
-      const { m } = rawSums(xs, ys, 1);
-      return { m, b: mean(ys) - m * mean(xs) };
-    }),
+    'missing-n': guarded(throughMeans((xs, ys) => rawSums(xs, ys, 1).m)),
     'no-throw': [
       centredSums,
       answeringInstead(() => undefined),

@@ -17,7 +17,10 @@ function afterFixedShift(xs: number[], ys: number[]) {
   return { m, b: b - m * 1.8e9 };
 }
 
-/** Raw sums miss by far, and sound methods do not: an inexact x̄ moves their slope in proportion to ȳ / var(x). */
+/**
+ * Whether raw sums miss the slope by far while sound methods keep it. A method that centres only x turns the rounding
+ * of x̄ into a slope error in proportion to ȳ / var(x), so that ratio must be less than the slope.
+ */
 function tellsMethodsApart({ xs, ys }: { xs: number[]; ys: number[] }): boolean {
   const { m } = stableFit(xs, ys);
   const rawSumsAreClose = Math.abs(rawSums(xs, ys).m / m - 1) < 0.01;

@@ -4,7 +4,7 @@ import type { Line } from './line';
 import { powers, type Regression, soundRegressions } from './linear.key';
 import { deviations, dot, mean, sum, sumOfSquares } from './sums';
 
-/** None of these checks its input. */
+/** A way to find the line. Unlike ex09's reference, the fits in this file do not throw when all x are equal. */
 export type Fit = (xs: number[], ys: number[]) => Line;
 type Slope = (xs: number[], ys: number[]) => number;
 

@@ -54,7 +54,7 @@ const elimination =
     return substituteBack(rows, unknown);
   };
 
-export const solve = elimination({});
+const solve = elimination({});
 
 export const solveWithoutPivoting = elimination(noPivoting);
 

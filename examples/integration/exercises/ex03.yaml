@@ -4,7 +4,12 @@ title: How far did the bicycle go?
 task: |
   Write a program that reads a speedometer's log: at least two lines `time speed`, in order of time but not
   evenly spaced. Print the distance by the trapezoidal rule, and then the mean speed, which is the distance
-  divided by the time that the log covers. Round both to two decimals.
+  divided by the time that the log covers. Round both to two decimals, and print them in this form:
+
+  ```
+  distance = 8.50
+  mean speed = 2.83
+  ```
 
 program: true
 # Just over half of the last printed digit.

@@ -7,9 +7,9 @@ lesson: |
   interval, so ten steps gain three digits.
 
 task: |
-  Return a root of `f` between `a` and `b`, to within 1e-9. There is exactly one, and it may be at an end.
-  `f` is slow, so call it 60 times at most. If `f(a)` and `f(b)` are both positive or both negative, throw an
-  error whose message contains `sign`.
+  If `f(a)` and `f(b)` are both positive or both negative, throw an error whose message contains `sign`.
+  Otherwise `f` has exactly one root between `a` and `b`, which may be at an end: return it to within 1e-9.
+  `a` is less than `b`. `f` is slow, so call it 60 times at most.
 
 function: bisect
 params: { f: "(x: number) => number", a: number, b: number }

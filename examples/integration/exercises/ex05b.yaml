@@ -3,8 +3,8 @@ title: Newton's method
 file: ex05
 
 lesson: |
-  The step that found a square root works for any smooth function. Replace the curve by its tangent at the guess, and
-  take the point where that line is zero as the next guess.
+  The step that found a square root works for other smooth functions too, from a guess that is near enough. Replace the
+  curve by its tangent at the guess, and take the point where that line is zero as the next guess.
 
 task: |
   Return a root of `f` by Newton's method from `start`, to within 1e-9. `slope` is the derivative of `f`. Make at

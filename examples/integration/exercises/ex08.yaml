@@ -3,8 +3,8 @@ title: Elimination in place
 
 lesson: |
   Subtracting a multiple of one equation from another keeps the solution, so unknowns can be removed one at a time.
-  Dividing by a pivot that is zero, or tiny, ruins this: first swap in the row whose entry is largest. Large systems
-  are solved in the memory that they already take up.
+  Dividing by a pivot that is zero, or tiny, ruins this: first swap in the row whose entry in that column has the
+  largest absolute value. Large systems are solved in the memory that they already take up.
 
 task: |
   `solveInPlace(matrix, b)` solves `matrix · x = b`, which has exactly one solution. It returns nothing: afterwards

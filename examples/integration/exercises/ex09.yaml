@@ -7,7 +7,7 @@ lesson: |
 
 task: |
   Return the eigenvector of `matrix` whose eigenvalue is largest in size, with length 1 and either sign, to within
-  1e-8. The matrix is symmetric, and that eigenvalue is at least 1.2 times the size of any other. No item of the
+  1e-8. The matrix is symmetric, and that eigenvalue's size is at least 1.2 times that of any other. No item of the
   eigenvector is 0. `./lib/vectors` has `dot`, `norm`, `scale` and `multiply`.
 
 function: dominantEigenvector

@@ -7,7 +7,7 @@ lesson: |
 
 task: |
   Run k-means on `values` from the centres in `starts`. Return a map from each final centre to the number of its
-  values, in any order. No value is ever as near to two centres, and no centre is ever left without values.
+  values, in any order. No value ever has two nearest centres, and no centre is ever left without values.
 
 function: kMeans
 params: { values: "number[]", starts: "number[]" }

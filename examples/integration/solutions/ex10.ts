@@ -1,3 +1,4 @@
+/** Once the centres settle, further rounds change nothing. The key passes `rounds` to stop too early. */
 export function kMeans(values: number[], starts: number[], rounds = 100): Map<number, number> {
   let centres = starts;
   let groups: number[][] = [];
