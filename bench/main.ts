@@ -1,10 +1,11 @@
 // npm run bench [grade] [check] [watch] [scale] [term] [shapes] [commands] [diagnosis]
 import { availableParallelism, cpus } from 'node:os';
 import { PACKAGE_DIR } from '../grader/installation.ts';
+import { benchCommands } from './commands.ts';
 import { benchDiagnosis } from './diagnosis.ts';
 import { HANAMARU, type Row, timeNode } from './measure.ts';
 import { benchCheck, benchGrade, benchWatch } from './peers.ts';
-import { benchCommands, benchScale, benchTerm } from './real-course.ts';
+import { benchScale, benchTerm } from './scale.ts';
 import { benchShapes } from './shapes.ts';
 
 const PARTS: Record<string, () => Promise<Row[]>> = {

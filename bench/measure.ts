@@ -18,6 +18,16 @@ export interface Timed {
   output: string;
 }
 
+const ENVIRONMENT = {
+  ...process.env,
+  NO_COLOR: '1',
+  HANAMARU_LANG: 'en',
+  CI: undefined,
+  npm_lifecycle_event: undefined,
+  // Reading certificates would slow each start of Node, of which some contenders make more than others.
+  NODE_EXTRA_CA_CERTS: undefined,
+};
+
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'hanamaru-bench-')));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
@@ -37,8 +47,7 @@ export function startNode(
   args: string[],
   cwd: string,
 ): { child: ChildProcessWithoutNullStreams; printed: { text: string } } {
-  const env = { ...process.env, NO_COLOR: '1', HANAMARU_LANG: 'en', CI: undefined, npm_lifecycle_event: undefined };
-  const child = spawn(process.execPath, args, { cwd, env });
+  const child = spawn(process.execPath, args, { cwd, env: ENVIRONMENT });
   const printed = { text: '' };
   for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding('utf8').on('data', (chunk: string) => {

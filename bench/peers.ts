@@ -1,5 +1,7 @@
 // The same work in hanamaru, vitest and node:test.
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { get } from 'node:http';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -104,38 +106,58 @@ export async function benchCheck(): Promise<Row[]> {
   return rows;
 }
 
+/** Follows the live page as a browser does, and collects what it is sent in place of what `watch` prints. */
+async function readLivePage(printed: { text: string }): Promise<{ text: string }> {
+  const sent = { text: '' };
+  const [response] = await once(get(`${/http:\S+/.exec(printed.text)}events`), 'response');
+  response
+    .on('error', () => {})
+    .on('data', (chunk: Buffer) => {
+      sent.text += chunk;
+    });
+  return sent;
+}
+
+interface Watcher {
+  args: string[];
+  verdict: RegExp;
+  isLive?: boolean;
+}
+
+async function startWatching({ args, verdict, isLive }: Watcher) {
+  const { dir, edit } = await makeDesk();
+  const { child, printed } = startNode(args, dir);
+  async function untilVerdict(shown: { text: string }): Promise<void> {
+    while (!verdict.test(shown.text)) {
+      if (child.exitCode !== null) throw new Error(printed.text);
+      await sleep(1);
+    }
+  }
+  await untilVerdict(printed);
+  const shown = isLive ? await readLivePage(printed) : printed;
+  let saves = 0;
+  async function save(): Promise<{ seconds: number }> {
+    await sleep(700);
+    shown.text = '';
+    const start = performance.now();
+    edit(++saves % 2 === 1);
+    await untilVerdict(shown);
+    return { seconds: (performance.now() - start) / 1000 };
+  }
+  return { child, save };
+}
+
 export async function benchWatch(): Promise<Row[]> {
-  const watchers = [
+  const watchers: Watcher[] = [
     { args: [HANAMARU, 'watch', 'ex01'], verdict: /cases passed/ },
+    { args: [HANAMARU, 'watch', 'ex01'], verdict: /cases passed/, isLive: true },
     { args: [...VITEST_ON_ALL_CORES, 'watch'], verdict: /Tests +\d+ (passed|failed)/ },
   ];
-  const started = await Promise.all(
-    watchers.map(async ({ args, verdict }) => {
-      const { dir, edit } = await makeDesk();
-      const { child, printed } = startNode(args, dir);
-      const nextVerdict = async (): Promise<void> => {
-        while (!verdict.test(printed.text)) {
-          if (child.exitCode !== null) throw new Error(printed.text);
-          await sleep(1);
-        }
-      };
-      await nextVerdict();
-      let saves = 0;
-      async function save(): Promise<{ seconds: number }> {
-        await sleep(700);
-        printed.text = '';
-        const start = performance.now();
-        edit(++saves % 2 === 1);
-        await nextVerdict();
-        return { seconds: (performance.now() - start) / 1000 };
-      }
-      return { child, save };
-    }),
-  );
+  const started = await Promise.all(watchers.map(startWatching));
   const times = await race(
     10,
     started.map(({ save }) => save),
   );
   for (const { child } of started) child.kill();
-  return compared('watch, from save to verdict', ['vitest watch'], times);
+  return compared('watch, from save to verdict', ['the live page', 'vitest watch'], times);
 }
