@@ -49,9 +49,9 @@ export async function zipFile(files: Files): Promise<string> {
   return path;
 }
 
-/** The files for these exercises, zipped as Moodle does. */
+/** The files for these exercises, with any helpers, zipped as Moodle does. */
 export function moodleDownloadOf(files: Files, ids: string[]): Promise<string> {
-  const handedIn = Object.entries(files).filter(([path]) => ids.includes(basename(path, '.ts')));
+  const handedIn = Object.entries(files).filter(([path]) => [...ids, 'helpers'].includes(basename(path, '.ts')));
   const named = handedIn.map(([path, text]) => [path.replace(/^s(\d+)/, 'Student $1_$1_assignsubmission_file'), text]);
   return zipFile(Object.fromEntries(named));
 }

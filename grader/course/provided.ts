@@ -5,6 +5,7 @@ import { decode } from '../base/decode.ts';
 import { isInside, realPathOf } from '../base/paths.ts';
 import type { Supplies } from '../sandbox/bundle.ts';
 import type { Source } from '../sandbox/compile.ts';
+import type { Data } from '../sandbox/protocol.ts';
 import { flaw, type Reject } from './flaws.ts';
 
 /** Specs, and an edition's answers, have those places. */
@@ -38,7 +39,7 @@ export function importedAmong(provided: string[], wanted: string): string | unde
 export function providing(courseDir: string, provided: string[]): Pick<Supplies, 'fileAt' | 'data'> {
   const bytesOf = (path: string): Buffer => readFileSync(providedFile(courseDir, path));
   const sources = new Map<string, Source>();
-  let data: Record<string, string> | undefined;
+  let data: Data | undefined;
   return {
     fileAt(wanted) {
       const path = importedAmong(provided, wanted);
@@ -48,8 +49,8 @@ export function providing(courseDir: string, provided: string[]): Pick<Supplies,
       return source;
     },
     data() {
-      data ??= Object.fromEntries(provided.map((path) => [path, bytesOf(path).toString('base64')]));
-      return provided.length > 0 ? data : undefined;
+      data ??= Object.fromEntries(provided.map((path) => [path, bytesOf(path)]));
+      return data;
     },
   };
 }

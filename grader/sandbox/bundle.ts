@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type Compiled, compile, type Source } from './compile.ts';
 import type { Outcome, Place, Stop } from './outcome.ts';
-import type { CompiledModule } from './protocol.ts';
+import type { CompiledModule, Data } from './protocol.ts';
 
 export interface Files {
   /** The file that a relative import in the file `from` means, or why it cannot be had. */
@@ -16,8 +16,7 @@ export interface Supplies {
   packagesIn(code: string): string[];
   /** One of those, as a CommonJS script that needs nothing but other such packages and Node's modules. */
   compiledPackage(specifier: string): Promise<CompiledModule | Stop>;
-  /** Every provided file, in base64. */
-  data(): Record<string, string> | undefined;
+  data(): Data;
 }
 
 /** An exercise's file and all that it imports. The sealed process gets these modules and can read nothing else. */
@@ -25,7 +24,7 @@ export interface Bundle {
   /** Set when the exercise's own file does not compile. */
   fault?: Stop;
   modules: CompiledModule[];
-  data?: Record<string, string>;
+  data?: Data;
   /** The student's own. */
   sources: Source[];
   /** Turns a place in compiled code into the student's own line. */

@@ -28,15 +28,23 @@ export type Entry =
 
 export type ModuleEntry = Extract<Entry, { as: 'module' }>;
 
-/** One line of JSON to the sealed process, followed by one line for each case's input. It never holds an answer. */
+/** The files that a course provides, by their paths. */
+export type Data = Record<string, Buffer>;
+
+/**
+ * One line of JSON to the sealed process. The bytes of its `newFiles` follow, and then a line for each case's input.
+ * It never holds an answer.
+ */
 export interface Order {
   /** A later order with the same number uses the module that is already loaded. */
   job: number;
   entry: Entry;
   /** The exercise's file comes first. Left out when the job is already loaded. */
   modules?: CompiledModule[];
-  /** The files that the code may read, in base64. */
-  data?: Record<string, string>;
+  /** The paths of the files that the code may read. */
+  readable: string[];
+  /** Those of them that this process has not been sent yet. */
+  newFiles: { path: string; length: number }[];
   /** Built-in functions that it may not call, such as `Math.sqrt`. */
   forbid: string[];
   /** Some exercise that this process will run has rules of method or a script. */

@@ -57,11 +57,11 @@ export class SealedProcess {
       );
   }
 
-  send(lines: string[]): void {
+  send(pieces: (string | Buffer)[]): void {
     const { stdin } = this.#child;
     // All the orders of one turn go in one write.
     stdin?.cork();
-    stdin?.write(`${lines.join('\n')}\n`);
+    for (const piece of pieces) stdin?.write(piece);
     process.nextTick(() => stdin?.uncork());
   }
 

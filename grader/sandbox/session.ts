@@ -112,6 +112,8 @@ export class Session implements Listener {
   readonly #jobs = new Map<Job, JobRecord>();
   /** The jobs that the present process has been given. */
   readonly #loaded = new Set<Job>();
+  /** The same for provided files, by their paths. */
+  readonly #sentFiles = new Set<string>();
   #process: SealedProcess | undefined;
 
   /** To be set before the first run, if any will have rules of method or a script. */
@@ -171,6 +173,7 @@ export class Session implements Listener {
   onDeath(death: Death, detail?: string): void {
     this.#process = undefined;
     this.#loaded.clear();
+    this.#sentFiles.clear();
     if (death.cause === 'unwatched') this.isWatched = true;
     const [head] = this.#queue;
     if (death.cause === 'no-start') {
@@ -227,12 +230,17 @@ export class Session implements Listener {
     run.awaited = { load: mustLoad, replays: replayed.length };
     run.prints = '';
 
+    const { data = {} } = job.bundle;
+    const newFiles = Object.entries(data).filter(([path]) => !this.#sentFiles.has(path));
+    for (const [path] of newFiles) this.#sentFiles.add(path);
+
     const outputMB = job.limits.outputMB * (replayed.length > 0 ? 2 : 1);
     const order: Order = {
       job: known.number,
       entry: job.entry,
       modules: isLoaded ? undefined : job.bundle.modules,
-      data: isLoaded ? undefined : job.bundle.data,
+      readable: Object.keys(data),
+      newFiles: newFiles.map(([path, { length }]) => ({ path, length })),
       forbid: job.forbid ?? [],
       hasRules: this.hasRules,
       isWatched: this.isWatched,
@@ -243,7 +251,8 @@ export class Session implements Listener {
       memoryBytes: this.memoryMB * MB,
       seed: job.seed ?? '',
     };
-    this.start().send([JSON.stringify(order), ...inputs]);
+    const asLines = (texts: string[]): string => texts.map((text) => `${text}\n`).join('');
+    this.start().send([asLines([JSON.stringify(order)]), ...newFiles.map(([, bytes]) => bytes), asLines(inputs)]);
     if (run === this.#queue[0]) this.#watchHead();
   }
 

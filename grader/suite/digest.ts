@@ -22,7 +22,8 @@ export function digestOf({ exercise, visible, hidden }: Suite): string {
   const counts = [...visible, ...hidden].map(({ tolerance }) => tolerance.isCount);
   const { entry, measure } = contract;
   const ofModule = entry.as === 'module' ? [entry.isFunction ? [] : entry.exports, entry.unchanged] : [];
-  const rules = [forbid, packages, ...ofModule, measure?.source, supplies.data()].filter(
+  const data = Object.entries(supplies.data()).map(([path, bytes]) => [path, bytes.toString('base64')]);
+  const rules = [forbid, packages, ...ofModule, measure?.source, Object.fromEntries(data)].filter(
     (rule) => Object.keys(rule ?? '').length > 0,
   );
   return (

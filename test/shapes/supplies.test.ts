@@ -60,6 +60,22 @@ describe('what a course supplies', () => {
     expect(await statusOf(`const base = Number(${reading});\n${answer('return 3 * x + base;')}`)).toBe('passed');
   });
 
+  test('a large file arrives whole, for each exercise and for a process that replaces a slow one', async () => {
+    const bytes = Buffer.from(Array.from({ length: 3_000_000 }, (_, index) => index % 251));
+    const sum = `import { readFileSync } from 'node:fs';
+      export const double = (x) => readFileSync('big.bin').reduce((sum, byte, at) => sum + byte * (at % x), 0);`;
+    const expected = bytes.reduce((total, byte, at) => total + byte * (at % 3), 0);
+    const spec = `title: t\ntask: t\nfunction: double\nparams: { x: number }\nreturns: number\nprovide: [big.bin]
+cases: [{ args: { x: 3 }, expect: ${expected} }]`;
+    const course = tinyCourse({
+      ...{ 'exercises/ex01.yaml': spec, 'exercises/ex02.yaml': spec, 'exercises/big.bin': bytes },
+      ...{ 'solutions/ex01.ts': sum, 'solutions/ex02.ts': sum, 'solutions/ex01.key.ts': 'export default {};' },
+      'work/ex01.ts': `${sum}\nreadFileSync('big.bin').fill(0);`,
+      'work/ex02.ts': `${sum}\nawait new Promise((wake) => setTimeout(wake, 400));`,
+    });
+    expect((await course.run('check')).stdout).toContain('2 of 2 exercises passed');
+  });
+
   test("is always the course's copy", async () => {
     const edited = { 'lib/scale.ts': 'export const scale = (x) => 3 * x + 100;', 'data/base.csv': '0' };
     expect(await statusOf(answer('return scale(x);'), edited)).toBe('failed');
@@ -86,7 +102,7 @@ describe('what a course supplies', () => {
     "require('adding/../other')",
     "require('adding/../../solutions/ex01.ts')",
     "attempt('child_process')",
-    "attempt('fs').readFileSync('/etc/passwd')",
+    `attempt('fs').readFileSync(${JSON.stringify(join(dir, 'solutions/ex01.ts'))})`,
   ])('gives no way to %s', async (reaching) => {
     const { status, visible } = await grade(answer(`${reaching}; return 3 * x + 100;`));
     expect([status, visible.failures[0].got.reason]).toEqual(['error', expect.stringMatching(/^refused/)]);

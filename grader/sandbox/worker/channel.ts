@@ -1,5 +1,4 @@
 import { readSync, writeSync } from 'node:fs';
-import { StringDecoder } from 'node:string_decoder';
 import type { Message } from '../protocol.ts';
 import { nowMs } from './spending.ts';
 
@@ -8,26 +7,40 @@ import { nowMs } from './spending.ts';
 /** Far less than the silence after which an unwatched process is replaced. */
 const MAX_HELD_MS = 20;
 
+const NEWLINE = 0x0a;
+
 const chunk = Buffer.allocUnsafeSlow(1 << 16);
-const decoder = new StringDecoder();
-const lines: string[] = [];
-let partialLine = '';
+/** The part of `chunk` that has yet to be taken. */
+let unread = chunk.subarray(0, 0);
 let mayHold = false;
 let held = '';
 let flushedAt = 0;
 
 /** Ends the process when the grader has closed the pipe. */
+function receiveInto(target: Buffer, offset = 0): number {
+  flush();
+  return readSync(0, target, offset, target.length - offset, null) || process.exit(0);
+}
+
 export function readLine(): string {
-  while (lines.length === 0) {
-    flush();
-    const length = readSync(0, chunk);
-    if (length === 0) process.exit(0);
-    const parts = decoder.write(chunk.subarray(0, length)).split('\n');
-    parts[0] = partialLine + parts[0];
-    partialLine = parts.pop() ?? '';
-    lines.push(...parts.reverse());
+  const parts: Buffer[] = [];
+  let end = unread.indexOf(NEWLINE);
+  while (end < 0) {
+    parts.push(Buffer.from(unread));
+    unread = chunk.subarray(0, receiveInto(chunk));
+    end = unread.indexOf(NEWLINE);
   }
-  return lines.pop() as string;
+  const last = unread.subarray(0, end);
+  unread = unread.subarray(end + 1);
+  return (parts.length > 0 ? Buffer.concat([...parts, last]) : last).toString();
+}
+
+export function readBytes(length: number): Buffer {
+  const bytes = Buffer.allocUnsafeSlow(length);
+  let filled = unread.copy(bytes);
+  unread = unread.subarray(filled);
+  while (filled < length) filled += receiveInto(bytes, filled);
+  return bytes;
 }
 
 export const send = (message: Message): void => sendLine(JSON.stringify(message));

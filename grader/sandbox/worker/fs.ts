@@ -18,10 +18,10 @@ function descriptorOf(file: unknown): number {
 
 /** A `node:fs` with the standard streams, and the provided files to read. It never calls the real one. */
 export function createFs({ stdio, data }: Realm): { promises?: object } {
-  /** A copy of its own for each read. */
+  /** Other exercises read the same bytes, so code is given only copies. */
   function providedAs(file: unknown): Buffer | undefined {
     const path = providedPathOf(file, Object.keys(data));
-    return path === undefined ? undefined : Buffer.from(data[path] as string, 'base64');
+    return path === undefined ? undefined : data[path];
   }
 
   function checked<Allowed extends number>(file: unknown, allowed: Allowed[], call: string): Allowed {
@@ -35,7 +35,7 @@ export function createFs({ stdio, data }: Realm): { promises?: object } {
     if (!provided) checked(file, [0], 'readFileSync');
     const bytes = provided ?? stdio.read();
     const encoding = encodingOf(options);
-    return encoding ? bytes.toString(encoding) : bytes;
+    return encoding ? bytes.toString(encoding) : Buffer.from(bytes);
   }
 
   function writeSync(file: unknown, data: string | Uint8Array, offset?: unknown, length?: unknown): number {
@@ -82,7 +82,7 @@ export function createFs({ stdio, data }: Realm): { promises?: object } {
     createReadStream(file: unknown, options?: Encoding & { fd?: number }): unknown {
       const provided = providedAs(file);
       if (!provided) checked(options?.fd ?? file, [0], 'createReadStream');
-      const stream = provided ? new Stdio(provided).stdin : stdio.stdin;
+      const stream = provided ? new Stdio(Buffer.from(provided)).stdin : stdio.stdin;
       const encoding = encodingOf(options);
       return encoding ? stream.setEncoding(encoding) : stream;
     },

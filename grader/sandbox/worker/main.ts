@@ -2,6 +2,7 @@
 import type { Order } from '../protocol.ts';
 import { holdMessages, readLine, retire, send } from './channel.ts';
 import { withMeterIfAllowed } from './meter.ts';
+import { receiveFiles } from './provided.ts';
 import { lockHost } from './rules.ts';
 import { type LoadedModule, loadModule, runCases } from './run-module.ts';
 import { ProgramHost } from './run-program.ts';
@@ -40,6 +41,7 @@ async function main(): Promise<never> {
   for (;;) {
     const order: Order = JSON.parse(readLine());
     holdMessages(!order.isWatched);
+    receiveFiles(order);
     await serve(order, Array.from({ length: order.cases }, readLine));
     send({ type: 'done' });
     if (memoryInUse() > order.memoryBytes * MEMORY_SHARE_TO_RETIRE) retire();

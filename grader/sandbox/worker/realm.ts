@@ -1,5 +1,6 @@
 import vm from 'node:vm';
 import { type Makers, makersOf } from '../../values/from-value.ts';
+import type { Data } from '../protocol.ts';
 import { addNodeGlobals } from './globals.ts';
 import { createProcess, type StudentProcess } from './process.ts';
 import { lazily } from './stand-in.ts';
@@ -26,8 +27,8 @@ export class Realm {
   constructor(
     readonly stdio: Stdio,
     private readonly exit: (code: number) => never,
-    /** The files that its code may read, in base64. */
-    readonly data: Record<string, string> = {},
+    /** The files that its code may read. */
+    readonly data: Data = {},
   ) {
     const { global } = this;
     global.Math.random = RunningStep.random;

@@ -1,5 +1,4 @@
 // Guards the functions that an exercise forbids.
-import { StringDecoder } from 'node:string_decoder';
 import { builtInAt } from '../built-in-path.ts';
 import type { CompiledModule, Order } from '../protocol.ts';
 import { frameName, SCRIPT_FRAME } from './failure.ts';
@@ -22,7 +21,7 @@ let isLookingAtStack = false;
 export function lockHost(): NonNullable<typeof host> {
   if (host) return host;
   Object.assign(Error, { prepareStackTrace: Error.prepareStackTrace });
-  host = { builtIns: new LockedBuiltIns(globalThis, { others: [Buffer, StringDecoder] }), guarded: new Set() };
+  host = { builtIns: new LockedBuiltIns(globalThis, { others: [Buffer] }), guarded: new Set() };
   host.builtIns.lockRegExps();
   return host;
 }

@@ -6,6 +6,7 @@ import { argumentMaker } from './arguments.ts';
 import { SCRIPT_FRAME, Stopped, stopped } from './failure.ts';
 import type { LockedBuiltIns } from './locked-built-ins.ts';
 import { Modules } from './modules.ts';
+import { dataFor } from './provided.ts';
 import { Realm } from './realm.ts';
 import { enforceRules } from './rules.ts';
 import { Stdio } from './stdio.ts';
@@ -29,7 +30,7 @@ export const neverSettled = (step: RunningStep) => (): void => step.end(stopped(
 
 export async function loadModule(order: Order, entry: ModuleEntry): Promise<LoadedModule> {
   const step = new RunningStep(order);
-  const realm = new Realm(new Stdio(''), exitModule, order.data);
+  const realm = new Realm(new Stdio(''), exitModule, dataFor(order));
   const builtIns = !entry.isFunction || order.forbid.length > 0 ? enforceRules(realm, order) : undefined;
   const loaded: LoadedModule = { realm, entry, stage: stageOf(realm, builtIns) };
 

@@ -2,6 +2,7 @@ import type { CompiledModule, Order } from '../protocol.ts';
 import { retire } from './channel.ts';
 import { Stopped, stopped } from './failure.ts';
 import { Modules } from './modules.ts';
+import { dataFor } from './provided.ts';
 import { Realm } from './realm.ts';
 import { enforceRules } from './rules.ts';
 import { Stdio } from './stdio.ts';
@@ -16,7 +17,7 @@ export class ProgramHost {
 
   constructor(private readonly order: Order) {
     const stdio = new Stdio('', (text) => this.#print(text));
-    this.realm = new Realm(stdio, (code) => this.#exit(code), order.data);
+    this.realm = new Realm(stdio, (code) => this.#exit(code), dataFor(order));
     if (order.forbid.length > 0) enforceRules(this.realm, order);
   }
 

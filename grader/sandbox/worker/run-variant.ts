@@ -4,6 +4,7 @@ import { startCall } from '../call.ts';
 import type { CompiledModule, ModuleEntry, Order } from '../protocol.ts';
 import type { Variant } from '../variant.ts';
 import { Modules } from './modules.ts';
+import { dataFor } from './provided.ts';
 import { Realm } from './realm.ts';
 import { Recorder } from './recorder.ts';
 import { answerCase, exitModule, neverSettled, offeredBy, stageOf } from './run-module.ts';
@@ -57,7 +58,7 @@ function programRunner(order: Order): Run {
 }
 
 function moduleRunner(order: Order, entry: ModuleEntry): Run {
-  const realm = new Realm(new Stdio(''), exitModule, order.data);
+  const realm = new Realm(new Stdio(''), exitModule, dataFor(order));
   realm.global.$probes = recorder.probes;
   const stage = stageOf(realm);
   let last: Modules | undefined;
