@@ -18,3 +18,6 @@ export function localize<Messages>(
 ): Catalogue<string> {
   return { en: word(catalogue.en, 'en'), ja: word(catalogue.ja, 'ja') };
 }
+
+/** In English: `1 item`, `2 items`. */
+export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;

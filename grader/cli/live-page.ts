@@ -66,7 +66,7 @@ export async function startLivePage(course: Course, language: Language): Promise
     async open() {
       const { default: open } = await import('open');
       // Where no browser can be started, the address is on the screen to be copied.
-      const browser = await open(server.address).catch(() => undefined);
+      const browser = await open(server.newTicket()).catch(() => undefined);
       browser?.on('error', () => {});
     },
   };

@@ -6,8 +6,11 @@ import { nodesIn } from '../sandbox/tree.ts';
 const INSTRUCTION = { en: 'Replace the next line with your code.', ja: '次の行を消して、自分のコードを書きましょう。' };
 const CLASS_INSTRUCTION = { en: 'Write the class here.', ja: 'ここにクラスの中身を書きましょう。' };
 
+/** What a stub throws. */
+export const NOT_WRITTEN = 'Not written yet';
+
 export const functionStub = (declaration: string, language: Language): string =>
-  `${declaration} {\n  // ${INSTRUCTION[language]}\n  throw new Error('Not written yet');\n}`;
+  `${declaration} {\n  // ${INSTRUCTION[language]}\n  throw new Error('${NOT_WRITTEN}');\n}`;
 
 /** A class, a function or a constant, by how the scripts use the name. */
 export function stubFor(name: string, scripts: Node[], language: Language): string {

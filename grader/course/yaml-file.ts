@@ -1,6 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Document, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import {
+  type Document,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type ParseOptions,
+  parseDocument,
+  visit,
+} from 'yaml';
 import type * as z from 'zod';
 import { decode } from '../base/decode.ts';
 import { problem } from '../base/problem.ts';
@@ -20,7 +31,7 @@ const MAX_FLAWS_SHOWN = 10;
 /** Reads and validates `file`, a path inside the course. */
 export function readYaml<Data>(courseDir: string, file: string, schema: z.ZodType<Data>): YamlFile<Data> {
   const lineCounter = new LineCounter();
-  const document = parseYaml(decode(readFileSync(join(courseDir, file))), lineCounter);
+  const document = parseYaml(decode(readFileSync(join(courseDir, file))), { lineCounter });
   const place = (offset: number, below = 0): string => `${file}:${lineCounter.linePos(offset).line + below}`;
   const reject: Reject = (...flaws) =>
     problem(specMessages, (_m, language) =>
@@ -41,8 +52,8 @@ export function readYaml<Data>(courseDir: string, file: string, schema: z.ZodTyp
   return { data: validate(schema, plainData(document, place), reject), reject };
 }
 
-export const parseYaml = (text: string, lineCounter?: LineCounter): Document.Parsed =>
-  parseDocument(withPlainSpacing(text), { lineCounter, prettyErrors: false });
+export const parseYaml = (text: string, options: ParseOptions = {}): Document.Parsed =>
+  parseDocument(withPlainSpacing(text), { ...options, prettyErrors: false });
 
 /** Text pasted from a web page or typed in Japanese has other spaces where YAML wants plain ones. */
 function withPlainSpacing(text: string): string {

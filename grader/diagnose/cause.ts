@@ -62,4 +62,3 @@ export const when = (holds: boolean): Finding<object> => holds && {};
 
 export const your = (field: string): string => (field ? `Your value of ${field}` : 'Your answer');
 export const answerOf = (field: string): string => (field ? `${field} の値` : '答え');
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

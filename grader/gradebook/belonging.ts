@@ -9,6 +9,7 @@ import { nameIn } from '../sandbox/messages.ts';
 import type { Enrolment } from './enrol.ts';
 import type { Gradebook } from './gradebook.ts';
 import { gradebookMessages } from './messages.ts';
+import { mayBeOtherNumberedClass } from './numbered-class.ts';
 import { OUTPUT } from './output-names.ts';
 import type { Request } from './request.ts';
 import type { Summary } from './term.ts';
@@ -54,12 +55,12 @@ export function requireSameCourse(
 }
 
 /** `hasNewRoster`: the roster came with this run, so its members show whose class it is. */
-export function requireSameClass(
+export async function requireSameClass(
   request: Request,
   { everyone, clashes }: Enrolment,
   hasNewRoster: boolean,
   dir: string,
-): void {
+): Promise<void> {
   if (request.merge) return;
   const out = request.shown(dir);
   const [clash] = clashes;
@@ -70,6 +71,9 @@ export function requireSameClass(
       m.otherName(out, student.id, student.name ?? '', attendee.name ?? '', commands),
     );
   }
+
+  if (await mayBeOtherNumberedClass(everyone, request.course))
+    throw problem(gradebookMessages, (m) => m.sameNumbers(out, request.commandWith({ merge: '' })));
 
   const present = everyone.filter(({ handIns, member }) => handIns.length > 0 || (hasNewRoster && member));
   // One newcomer alone is somebody's late work.

@@ -1,6 +1,6 @@
 // Sorts a class's failures into groups of students who went wrong in the same way.
 import { group } from 'd3-array';
-import { importedExerciseFails } from '../diagnose/causes/imported-exercise-fails.ts';
+import { blamedImport } from '../diagnose/causes/imported-exercise-fails.ts';
 import type { Remark } from '../diagnose/remark.ts';
 import { isEarned } from './gradebook.ts';
 import type { AdjustedGrade, Results, StudentResult } from './results.ts';
@@ -72,8 +72,7 @@ export function groupFailures({ course, students }: Results): FailureGroup[] {
     .sort((a, b) => b.students.length - a.students.length);
 }
 
-const blamedBy = ({ diagnosis }: AdjustedGrade): string =>
-  diagnosis?.id === importedExerciseFails.id && !diagnosis.authored ? String(diagnosis.name) : '';
+const blamedBy = ({ diagnosis }: AdjustedGrade): string => blamedImport(diagnosis) ?? '';
 
 function likenessOf({ status, diagnosis, remarks, failed, threw, wrongAnswers }: AdjustedGrade): Likeness | undefined {
   if (diagnosis) return { kind: diagnosis.authored ? 'mistake' : 'cause', id: diagnosis.id };

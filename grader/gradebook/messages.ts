@@ -23,6 +23,8 @@ const en = {
     `${out} holds grades for another course (${course}). Choose another --out, or add --merge if it is the same course.`,
   otherClass: (out: string, count: number, names: string) =>
     `${out} seems to hold another class's grades: none of these ${count} students (${names}) is in it. Choose another --out, or add --merge if they belong together.`,
+  sameNumbers: (out: string, command: string) =>
+    `These students have numbers and no names, and most of their answers differ from those under the same numbers in ${out}. Nothing was changed. For another class, choose another --out.\n\nIf the same students have handed in again:\n  ${command}`,
   otherName: (out: string, id: string, before: string, now: string, commands: { renamed: string; merge: string }) =>
     `${id} is ${before} in ${out}, and ${now} in this run. Nothing was changed. For another class, choose another --out.\n\nIf it is one person under a new name:\n  ${commands.renamed}\n\nIf they are two people in one class:\n  ${commands.merge}`,
   earlierAdjustments: (from: string, to: string, command: string) =>
@@ -83,6 +85,8 @@ const ja: GradebookMessages = {
     `${out} には別のコース（${course}）の成績があります。別の --out を指定するか、同じコースなら --merge を付けてください。`,
   otherClass: (out, count, names) =>
     `${out} には別のクラスの成績があるようです。今回の ${count} 人（${names}）は 1 人も載っていません。別の --out を指定するか、同じクラスなら --merge を付けてください。`,
+  sameNumbers: (out, command) =>
+    `今回の学生には番号だけで名前がなく、解答の多くが ${out} の同じ番号の解答と違います。何も変更していません。別のクラスなら、別の --out を指定してください。\n\n同じ学生の再提出の場合:\n  ${command}`,
   otherName: (out, id, before, now, commands) =>
     `${id} は、${out} では ${before}、今回は ${now} です。何も変更していません。別のクラスなら、別の --out を指定してください。\n\n同じ人の名前が変わった場合:\n  ${commands.renamed}\n\n同じクラスの別の人の場合:\n  ${commands.merge}`,
   earlierAdjustments: (from, to, command) =>

@@ -82,7 +82,7 @@ export async function plan(request: Request): Promise<Plan> {
     areRenamed: request.renamed,
     isKept: ({ id }) => adjusted.has(id),
   });
-  if (earlier) requireSameClass(request, enrolment, hasNewRoster, dir);
+  if (earlier) await requireSameClass(request, enrolment, hasNewRoster, dir);
   if (given) requireSomeoneOnRoster(given, enrolment);
 
   const scope = await scopeOf(request, download, earlier, roster);

@@ -22,14 +22,14 @@ import { feedbackPaths, fillSheet, type Upload } from './upload.ts';
 export interface RunFacts {
   changes?: Changes;
   longInputs?: LongInput[];
-  /** How many entries the page of alike code has. */
-  alikeCode?: number;
+  /** How many entries the page of similar work has. */
+  similarWork?: number;
 }
 
 /** Words the results. */
 export interface Writer {
   report(run: RunFacts): Iterable<string>;
-  /** The page of alike code, and how many entries it has. */
+  /** The page of similar work, and how many entries it has. */
   copies(): { count: number; page(): Iterable<string> };
   gradesSheet(): string;
   page(student: StudentResult): string;
@@ -44,7 +44,7 @@ export interface Published extends Pick<Plan, 'folder' | 'isDiverted' | 'doubt'>
   course: Course;
   results: Results;
   changes?: Changes;
-  alikeCode: number;
+  similarWork: number;
   upload?: Upload;
   /** The system that the work came from or the grades go to. */
   lms?: Lms;
@@ -88,7 +88,7 @@ export async function publish(
     ...results.students.map((student): OutputFile => [student.feedback as string, () => [writer.page(student)]]),
     [
       OUTPUT.report,
-      () => writer.report({ changes, longInputs: longInputsOf(suites, results), alikeCode: copies.count }),
+      () => writer.report({ changes, longInputs: longInputsOf(suites, results), similarWork: copies.count }),
     ],
     [OUTPUT.grades, () => [writer.gradesSheet()]],
   ];
@@ -111,7 +111,7 @@ export async function publish(
     course: request.course,
     results,
     changes,
-    alikeCode: copies.count,
+    similarWork: copies.count,
     upload,
     lms,
     term,

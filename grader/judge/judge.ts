@@ -1,7 +1,7 @@
 import type { Source } from '../sandbox/compile.ts';
 import type { Runner } from '../sandbox/runner.ts';
 import type { Submission } from '../submission/submission.ts';
-import { hasRules, type Suite } from '../suite/suite.ts';
+import type { Suite } from '../suite/suite.ts';
 import { type Attempt, attempt, settled } from './attempt.ts';
 import { chooseFile } from './choose-file.ts';
 import { type Judgement, ungraded, type Verdict } from './verdict.ts';
@@ -29,7 +29,7 @@ export async function judge(submission: Submission, suites: Suite[], runner: Run
     }
   }
 
-  if (suites.some(hasRules)) runner.expectRules();
+  if (suites.some(({ hasRules }) => hasRules)) runner.expectRules();
   const attempts = await Promise.all(suites.map(runVisible));
   // Only now does a hidden input enter the process, so none can come out in what a student is shown.
   const exercises = await Promise.all(attempts.map((runHidden) => runHidden()));

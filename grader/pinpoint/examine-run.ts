@@ -1,5 +1,5 @@
 // Code that runs and fails. The surest evidence is looked for first.
-import { importedExerciseFails } from '../diagnose/causes/imported-exercise-fails.ts';
+import { blamedImport } from '../diagnose/causes/imported-exercise-fails.ts';
 import type { Line, Remark } from '../diagnose/remark.ts';
 import type { Listing } from './code/listing.ts';
 import type { Edit } from './edits/editor.ts';
@@ -28,7 +28,7 @@ export async function examineRun(
   const { listing } = scene;
   const repairs = await Repairs.of(scene);
   const symptom = findBadValue(scene, crash) ?? (await findStuckLoop(scene));
-  const blamesImport = verdict.diagnosis?.id === importedExerciseFails.id;
+  const blamesImport = blamedImport(verdict.diagnosis) !== undefined;
   const isCauseKnown = blamesImport || verdict.diagnosis?.authored === true;
   const repaired = (repair: Repair, cures: boolean): Examination => {
     const isTrap = repair[0]?.name !== undefined;

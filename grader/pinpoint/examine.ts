@@ -1,5 +1,6 @@
 // One failed exercise, examined as a teaching assistant would: first what its error says, and then how it runs.
-import { importedExerciseFails } from '../diagnose/causes/imported-exercise-fails.ts';
+import { NOT_WRITTEN } from '../course/stubs.ts';
+import { blamedImport } from '../diagnose/causes/imported-exercise-fails.ts';
 import type { Remark } from '../diagnose/remark.ts';
 import type { Outcome } from '../sandbox/outcome.ts';
 import { Listing } from './code/listing.ts';
@@ -22,7 +23,7 @@ export async function examine(subject: Subject): Promise<Examination> {
   const [fence] = verdict.loadFailure ? bundle.sources.flatMap((source) => findFence(source) ?? []) : [];
   if (fence) return { remarks: [fence] };
   if (ending.kind === 'stopped' && ending.reason === 'syntax' && crash) {
-    if (verdict.diagnosis && verdict.diagnosis.id !== importedExerciseFails.id) return { remarks: [], at: crash };
+    if (verdict.diagnosis && !blamedImport(verdict.diagnosis)) return { remarks: [], at: crash };
     const found = findSyntaxSlip(text ?? '', ending.detail ?? '', crash);
     return 'id' in found ? { remarks: [found] } : { remarks: [], at: found };
   }
@@ -37,8 +38,8 @@ export async function examine(subject: Subject): Promise<Examination> {
 
   const message = ending.kind === 'threw' ? ending.message : '';
   const known = crash && findKnownError(message, crash, text ?? '');
-  if (known) return { remarks: [known], isWholeCause: verdict.diagnosis?.id !== importedExerciseFails.id };
-  if (message === 'Error: Not written yet') return { remarks: [], at: crash };
+  if (known) return { remarks: [known], isWholeCause: !blamedImport(verdict.diagnosis) };
+  if (message === `Error: ${NOT_WRITTEN}`) return { remarks: [], at: crash };
 
   const listing = Listing.of(bundle);
   const badImport = listing && findBadImport(message, listing, bundle);

@@ -5,7 +5,7 @@
  * away. Its process is not the judge's, which has seen hidden inputs.
  */
 import type { Course } from '../course/course.ts';
-import { importedExerciseFails } from '../diagnose/causes/imported-exercise-fails.ts';
+import { blamedImport } from '../diagnose/causes/imported-exercise-fails.ts';
 import { importedExercises } from '../judge/imports.ts';
 import type { Judgement, Verdict } from '../judge/verdict.ts';
 import type { Files } from '../sandbox/bundle.ts';
@@ -40,8 +40,9 @@ export async function pinpoint(
       runner.bundle({ path, text }, suite.exercise.supplies),
       import('./examine.ts'),
     ]);
-    const blamed = verdict.diagnosis?.id === importedExerciseFails.id ? verdict.diagnosis.name : undefined;
-    const soundFiles = blamed ? [] : importedExercises(verdict, course).map(({ file }) => file);
+    const soundFiles = blamedImport(verdict.diagnosis)
+      ? []
+      : importedExercises(verdict, course).map(({ file }) => file);
     const examination = await examine({ verdict, suite, bundle, runner, soundFiles });
     mends.set(verdict.id, examination.mend);
     return withExamination(verdict, examination);

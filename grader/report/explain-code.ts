@@ -16,7 +16,7 @@ const TRACE_DIGITS = 6;
 const MAX_CELL_LENGTH = 60;
 
 /** The student's own line, with the one before it. */
-export function codeAt(place: Line | undefined, { sources }: Setting): Block[] {
+function codeAt(place: Line | undefined, { sources }: Setting): Block[] {
   const source = place && Object.hasOwn(sources, place.file) ? sources[place.file] : undefined;
   if (!place || source === undefined) return [];
   const lines = source

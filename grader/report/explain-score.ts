@@ -1,4 +1,5 @@
 // How an exercise's score comes about, and what a student can do about it.
+import { blamedImport } from '../diagnose/causes/imported-exercise-fails.ts';
 import type { Verdict } from '../judge/verdict.ts';
 import { endsTheRun } from '../sandbox/outcome.ts';
 import { roundScore } from '../values/points.ts';
@@ -40,8 +41,8 @@ export function explainNextStep(
   if (status === 'missing' && !file && unusedFiles.length > 0)
     return step(m.rename(`${exercise.file}.ts`, unusedFiles.join(', ')), `check ${id}`);
   if (status === 'missing') return step(m.start, `check ${id}`);
-  if (diagnosis?.id === 'imported-exercise-fails' && !diagnosis.authored)
-    return step(m.mendFirst(String(diagnosis.name)), `check ${diagnosis.name}`);
+  const blamed = blamedImport(diagnosis);
+  if (blamed) return step(m.mendFirst(blamed), `check ${blamed}`);
   return visible && visible.passed === visible.total
     ? step(m.tryOddInputs, `try ${id}`)
     : step(m.mendAndCheck, `check ${id}`);

@@ -1,5 +1,6 @@
 import { inLanguage, type Language } from '../base/language.ts';
 import type { Diagnosis } from '../diagnose/cause.ts';
+import { blamedImport } from '../diagnose/causes/imported-exercise-fails.ts';
 import { wordingOf } from '../diagnose/diagnose.ts';
 import type { Remark } from '../diagnose/remark.ts';
 import type { StudentVerdict } from '../judge/for-student.ts';
@@ -60,7 +61,7 @@ export const describeTrouble = (trouble: Trouble, language: Language): string =>
 const note = (text: string): Block => ({ kind: 'note', text });
 
 /** Guesses at where it comes from are left out when that `isKnown`. */
-export function explainDiagnosis(
+function explainDiagnosis(
   diagnosis: Diagnosis,
   { exercise, language }: Pick<Setting, 'exercise' | 'language'>,
   isKnown = false,
@@ -118,8 +119,7 @@ function explainEnding(
   const isSyntax = loadFailure.kind === 'stopped' && loadFailure.reason === 'syntax';
   // Where the compiler gave up, and why, is beside the point once the slip is known.
   if (isKnown && (isSyntax || !ending.at)) return {};
-  if (!diagnosis || diagnosis.authored || diagnosis.id === 'imported-exercise-fails')
-    return isSyntax && at ? { ...ending, at } : ending;
+  if (!diagnosis || diagnosis.authored || blamedImport(diagnosis)) return isSyntax && at ? { ...ending, at } : ending;
   // These diagnoses say all that the fault itself would.
   const line = Number(diagnosis.line);
   return { at: file && line ? { file, line } : ending.at };

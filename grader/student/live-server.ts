@@ -17,6 +17,8 @@ export interface LiveContent {
 
 export interface LiveServer {
   address: string;
+  /** An address that leads to the page once, for a command line, which the computer's other users can read. */
+  newTicket(): string;
   refresh(): void;
 }
 
@@ -29,8 +31,11 @@ const HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 };
 
+const newSecretPath = (): string => `/${randomBytes(12).toString('base64url')}/`;
+
 export async function serveLive(content: LiveContent): Promise<LiveServer> {
-  const path = `/${randomBytes(12).toString('base64url')}/`;
+  const path = newSecretPath();
+  const tickets = new Set<string | undefined>();
   const readers = new Map<ServerResponse, { query: URLSearchParams; asked: number }>();
 
   async function tell(response: ServerResponse): Promise<void> {
@@ -52,13 +57,19 @@ export async function serveLive(content: LiveContent): Promise<LiveServer> {
         .on('close', () => readers.delete(response));
       readers.set(response, { query: new URLSearchParams(query), asked: 0 });
       await tell(response);
-    } else response.writeHead(404, HEADERS).end();
+    } else if (isOurs && tickets.delete(asked)) response.writeHead(303, { ...HEADERS, Location: path }).end();
+    else response.writeHead(404, HEADERS).end();
   });
   await once(server.listen(0, HOST), 'listening');
   const { port } = server.address() as AddressInfo;
 
   return {
     address: `http://${HOST}:${port}${path}`,
+    newTicket() {
+      const ticket = newSecretPath();
+      tickets.add(ticket);
+      return `http://${HOST}:${port}${ticket}`;
+    },
     refresh() {
       for (const response of readers.keys()) void tell(response);
     },

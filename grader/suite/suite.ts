@@ -27,6 +27,8 @@ export interface Suite {
   /** Empty for `check`. */
   hidden: Case[];
   fingerprints: Fingerprint[];
+  /** A verdict rests on more than what the code returns or prints. */
+  hasRules: boolean;
 }
 
 export function caseOf({ contract }: Exercise, { name, topic, input, tolerance }: Question, expected: Answer): Case {
@@ -42,6 +44,7 @@ export function suiteOf(exercise: Exercise, visible: Case[], hidden: Case[], fin
     visible: visibleAreCounts ? visible.map(asCount) : visible,
     hidden: visibleAreCounts && areWhole(hidden) ? hidden.map(asCount) : hidden,
     fingerprints,
+    hasRules: hasRules(exercise, [...visible, ...hidden]),
   };
 }
 
@@ -62,19 +65,11 @@ export function jobFor({ contract, limits, forbid }: Exercise, bundle: Bundle): 
   return { bundle, entry: contract.entry, limits, forbid };
 }
 
-/** Whether a verdict rests on more than what the code returns or prints. */
-export function hasRules({
-  exercise: {
-    forbid,
-    contract: { entry },
-  },
-  visible,
-  hidden,
-}: Suite): boolean {
+function hasRules({ forbid, contract: { entry } }: Exercise, cases: Case[]): boolean {
   if (forbid.length > 0 || entry.as !== 'module') return forbid.length > 0;
   const hasBudget = ({ input }: Case): boolean =>
     Object.values(input as object).some((arg) => isCode(arg) && arg.budget);
-  return !entry.isFunction || entry.unchanged.length > 0 || visible.some(hasBudget) || hidden.some(hasBudget);
+  return !entry.isFunction || entry.unchanged.length > 0 || cases.some(hasBudget);
 }
 
 /** A hidden case that is also a visible one, as small ones can be by chance, hides nothing. */

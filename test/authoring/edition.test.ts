@@ -87,3 +87,17 @@ test.each(['verify', 'new ex17', 'release ../other', 'gradescope', 'grade work',
     expect([status, stderr]).toEqual([2, expect.stringContaining("students' edition")]);
   },
 );
+
+test.each([
+  ['a whole number of many digits', 'params: { n: bigint }\ncases: [{ args: { n: 12345678901234567891 } }]'],
+  ['spaces pasted from a web page', 'params:\n\u00A0\u00A0n: bigint\ncases:\u00A0[{ args: { n: 7 } }]'],
+])('a spec with %s means the same in the edition', async (_name, keys) => {
+  const answer = 'export const next = (n) => n + 1n;';
+  const cwd = tempFolder({
+    'exercises/ex01.yaml': `title: t\ntask: t\nfunction: next\nreturns: bigint\n${keys}`,
+    'solutions/ex01.ts': answer,
+  });
+  const out = tempFolder({ 'work/ex01.ts': answer });
+  expect((await hanamaru(['release', out], { cwd })).stderr).toBe('');
+  expect(await hanamaru(['check', 'ex01'], { cwd: out })).toMatchObject({ status: 0, stderr: '' });
+});

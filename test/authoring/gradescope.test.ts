@@ -61,6 +61,13 @@ describe('the autograder, in a copy of the layout', () => {
       expect(JSON.parse((await submit({ 'a.ts': THIRD })).results).score).toBe(score);
     });
 
+    test("an extension that ends before the course's own deadline makes nobody late", async () => {
+      const [usual, own] = ['2027-01-05T00:00:00-08:00', '2027-01-07T00:00:00-08:00'].map((due_date) => ({ due_date }));
+      const metadata = { created_at: '2027-01-09T00:00:00-08:00', assignment: usual, users: [{ assignment: own }] };
+      writeFiles(root, { 'submission_metadata.json': JSON.stringify(metadata) });
+      expect(JSON.parse((await submit({ 'a.ts': THIRD })).results)).not.toHaveProperty('score');
+    });
+
     test('gives no score at all for work that could not be graded', async () => {
       const { status, printed, results } = await submit({ 'a.ts': THIRD, 'rest.zip': 'Not a zip.' });
       expect([status, printed, results]).toEqual([2, expect.stringContaining('rest.zip'), undefined]);

@@ -58,6 +58,30 @@ test('--only covers the exercises graded so far, and a course may grow, change a
   expect(course.student('alice')).toMatchObject({ score: 30, max: 40, retired: [{ id: 'ex01', score: 10 }] });
 });
 
+test('a second class with the same numbers and no names replaces no grade unasked', async () => {
+  const classOf = (folder, numbers, files) =>
+    Object.fromEntries(
+      numbers.flatMap((number) => Object.entries(files).map(([name, text]) => [`${folder}/${number}/${name}`, text])),
+    );
+  const all = ['01', '02', '03', '04', '05', '06', '07'];
+  const course = tinyCourse({
+    ...classOf('monday', all, { 'ex01.ts': DOUBLE }),
+    ...classOf('friday', ['01', '02', '04'], { 'ex01.ts': HALF }),
+    ...classOf('next-week', all, { 'ex02.ts': NEARLY }),
+    ...classOf('late', ['02', '05', '07'], { 'ex02.ts': SQUARE }),
+  });
+  await course.grade('monday');
+  const before = snapshot(join(course.dir, 'grades'));
+  const refused = await course.grade('friday');
+  expect([refused.status, refused.stderr]).toEqual([2, expect.stringContaining('npm run grade friday -- --merge')]);
+  expect(snapshot(join(course.dir, 'grades'))).toEqual(before);
+
+  for (const args of [['monday'], ['next-week'], ['late']]) expect((await course.grade(...args)).stderr).toBe('');
+  expect(course.scores()['02']).toBe(20);
+  await course.grade('friday', '--merge');
+  expect(course.scores()['02']).toBe(10);
+});
+
 test('another class or course is merged only on request', async () => {
   const course = tinyCourse({
     'class/a-1/.keep': '',

@@ -172,8 +172,8 @@ describe.runIf(canBrowse)('the class report', () => {
   test('links to the page of alike code only when that has entries', () => {
     const { dir } = graded.course;
     const writer = writerOf(openCourse(dir), readResults(join(dir, 'en/week1/results.json')), 'en');
-    const reportWith = (alikeCode) => [...writer.report({ alikeCode })].join('');
-    expect(reportWith(1)).toContain('<a href="./copies.html">Alike code: 1 entry');
+    const reportWith = (similarWork) => [...writer.report({ similarWork })].join('');
+    expect(reportWith(1)).toContain('<a href="./copies.html">Similar work: 1 likeness');
     expect(reportWith(0)).not.toContain('href="./copies.html"');
   });
 

@@ -72,14 +72,19 @@ test('only its own address, under its own host name, is answered', async () => {
     expect((await ask(url, { Host: `other.test:${port}` })).statusCode).toBe(404);
 });
 
-test.runIf(process.platform === 'linux')('a key opens it in the browser', async () => {
-  const { address, child, dir } = await startWatch({ 'bin/xdg-open': '#!/bin/sh\necho "$1" > opened\n' }, (dir) => {
-    chmodSync(join(dir, 'bin/xdg-open'), 0o755);
-    return { PATH: `${join(dir, 'bin')}${delimiter}${process.env.PATH}` };
-  });
-  child.stdin.write('o');
-  await vi.waitFor(
-    () => expect(existsSync(join(dir, 'opened')) && readFileSync(join(dir, 'opened'), 'utf8')).toBe(`${address}\n`),
-    SLOWLY,
-  );
-});
+test.runIf(process.platform === 'linux')(
+  'a key opens it in the browser, by an address that works only once',
+  async () => {
+    const { address, child, dir } = await startWatch({ 'bin/xdg-open': '#!/bin/sh\necho "$1" > opened\n' }, (dir) => {
+      chmodSync(join(dir, 'bin/xdg-open'), 0o755);
+      return { PATH: `${join(dir, 'bin')}${delimiter}${process.env.PATH}` };
+    });
+    child.stdin.write('o');
+    const opened = () => (existsSync(join(dir, 'opened')) ? readFileSync(join(dir, 'opened'), 'utf8') : '');
+    await vi.waitFor(() => expect(opened()).toMatch(/^http.*\n/), SLOWLY);
+    const ticket = opened().trim();
+    expect(ticket).not.toBe(address);
+    expect(new URL((await ask(ticket)).headers.location, ticket).href).toBe(address);
+    expect((await ask(ticket)).statusCode).toBe(404);
+  },
+);

@@ -1,11 +1,12 @@
 // The students' edition: made from a list of what belongs in it, never by copying a folder.
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { parse, stringify } from 'yaml';
+import { stringify } from 'yaml';
 import { decode } from '../../base/decode.ts';
 import { inLanguage, type Language } from '../../base/language.ts';
 import type { Assignment } from '../../course/assignment.ts';
 import { type Course, EDITION_ANSWERS_DIR, exercisesOf, exercisesThrough } from '../../course/course.ts';
+import { parseYaml } from '../../course/yaml-file.ts';
 import { buildSuites, PRACTICE_SEED } from '../../suite/build.ts';
 import { serializeSuite } from '../../suite/stored.ts';
 import { dependenciesOf, imageFiles, providedFiles } from '../dependencies.ts';
@@ -25,7 +26,8 @@ export const isSpec = (path: string): boolean => /^exercises\/[^/]+\.ya?ml$/.tes
 
 /** Only a spec's data, since its comments are the author's own notes, and none of it about what is left out. */
 function publishedSpec(course: Course, path: string, ids: string[], assignments: Assignment[]): string {
-  const data = parse(decode(readFileSync(join(course.dir, path)))) ?? {};
+  // As bigints, whole numbers keep all their digits.
+  const data = parseYaml(decode(readFileSync(join(course.dir, path))), { intAsBigInt: true }).toJS() ?? {};
   data.buildsOn &&= data.buildsOn.filter((name: string) => course.idsFor(name).some((id) => ids.includes(id)));
   data.assignments &&= Object.fromEntries(assignments.map(({ id }) => [id, data.assignments[id]]));
   return stringify(data, { lineWidth: 0 });

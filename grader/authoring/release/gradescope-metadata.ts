@@ -11,7 +11,7 @@ const metadataSchema = z.object({
   users: z.array(z.object({ assignment: deadlineSchema })).default([]),
 });
 
-/** The deadline is the course's, unless Gradescope gives the student one of their own. With no time, nothing is late. */
+/** The deadline is the course's, unless Gradescope gives the student a later one. With no time, nothing is late. */
 export function latenessIn(path: string, assignment: Assignment): Lateness | undefined {
   if (!assignment.due || !existsSync(path)) return undefined;
   const metadata = metadataSchema.parse(JSON.parse(readFileSync(path, 'utf8')));
@@ -20,6 +20,7 @@ export function latenessIn(path: string, assignment: Assignment): Lateness | und
   const extensions = metadata.users
     .flatMap((user) => user.assignment?.due_date ?? [])
     .filter((due) => usual && Date.parse(due) > Date.parse(usual))
+    .filter((due) => Date.parse(due) > Date.parse(assignment.due as string))
     .sort((a, b) => Date.parse(b) - Date.parse(a));
   return handedIn ? latenessOf(assignment, handedIn, extensions[0] && readTime(extensions[0])) : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Cause } from '../cause.ts';
+import type { Cause, Diagnosis } from '../cause.ts';
 
 /** It takes two verdicts to see this, so `judge/imports.ts` finds it. */
 export const importedExerciseFails: Omit<Cause<{ name: string }>, 'find'> = {
@@ -14,3 +14,7 @@ export const importedExerciseFails: Omit<Cause<{ name: string }>, 'find'> = {
       `このファイルが import している ${name} が、まだ合格していません。先に ${name} を直しましょう。それだけでこの演習も合格するかもしれません。`,
   },
 };
+
+/** The exercise that a diagnosis points to, if it is this one. */
+export const blamedImport = (diagnosis: Diagnosis | undefined): string | undefined =>
+  diagnosis?.id === importedExerciseFails.id && !diagnosis.authored ? String(diagnosis.name) : undefined;

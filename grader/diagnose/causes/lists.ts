@@ -1,8 +1,9 @@
 // Causes that show in the length or the order of a list.
 
 import { greatest } from 'd3-array';
+import { counted } from '../../base/language.ts';
 import { numberIn, type Value } from '../../values/value.ts';
-import { answerOf, type Cause, counted, type InField, inReturned, when, your } from '../cause.ts';
+import { answerOf, type Cause, type InField, inReturned, when, your } from '../cause.ts';
 import type { Clues } from '../clues.ts';
 import { type Comparison, gave } from '../likeness.ts';
 

@@ -1,4 +1,5 @@
-import { answerOf, type Cause, counted, type InField, your } from '../cause.ts';
+import { counted } from '../../base/language.ts';
+import { answerOf, type Cause, type InField, your } from '../cause.ts';
 import type { Field } from '../fields.ts';
 import type { Comparison } from '../likeness.ts';
 import { inNumbers } from '../numbers.ts';

@@ -6,6 +6,7 @@ import type { Concern } from '../../gradebook/concerns.ts';
 import { OUTPUT } from '../../gradebook/output-names.ts';
 import type { StudentResult } from '../../gradebook/results.ts';
 import { describeAdjustment, describeChange, describeDetails } from '../class-words.ts';
+import { copiesMessages } from '../wording/copies.ts';
 import { gradeMessages } from '../wording/grade.ts';
 import { pageMessages } from '../wording/pages.ts';
 import type { Directory } from './directory.ts';
@@ -28,7 +29,7 @@ export class Findings {
     private readonly language: Language,
   ) {}
 
-  attention(concerns: Concern[], alikeCode = 0): Html {
+  attention(concerns: Concern[], similarWork = 0): Html {
     const { language } = this;
     const m = pageMessages[language];
     const ofConcerns = concerns.map(({ kind, items }) => ({
@@ -41,9 +42,9 @@ export class Findings {
       .sort((a, b) => Number(a.score) - Number(b.score));
     const underHalf = { id: 'under-half', label: m.underHalf, items: low.map((student) => ({ student })) };
     const parts = this.#renderAll([...ofConcerns, underHalf], m.attention);
-    if (alikeCode > 0)
+    if (similarWork > 0)
       parts.push(
-        html`<div class="concern"><h3><a href="${addressOf(OUTPUT.copies)}">${m.alikeCode(alikeCode)}</a></h3></div>`,
+        html`<div class="concern"><h3><a href="${addressOf(OUTPUT.copies)}">${copiesMessages[language].link(similarWork)}</a></h3></div>`,
       );
     const content = parts.length > 0 ? parts : html`<p class="note">${m.nobodyToLookAt}</p>`;
     return html`<section class="card" id="attention"><h2>${m.attention}</h2>${content}</section>`;

@@ -28,7 +28,7 @@ export function renderReport(results: Results, run: RunFacts, page: PageSetting,
   const findings = new Findings(students, directory, language);
 
   // The filters are listed in the order in which they are drawn.
-  const people = [findings.attention(concernsOf(results), run.alikeCode), findings.changes(run.changes)];
+  const people = [findings.attention(concernsOf(results), run.similarWork), findings.changes(run.changes)];
   const charts = [renderPassRates(statistics, directory, page), renderDistribution(statistics, page)];
   const lessons = [renderMistakes(results, directory, page), renderHardCases(statistics, page)];
   return renderStaffPage(

@@ -43,7 +43,7 @@ function renderNotes(published: Published, screen: Screen): string[] {
 }
 
 function renderFiles(
-  { folder, results, upload, term, alikeCode }: Published,
+  { folder, results, upload, term, similarWork }: Published,
   { colours, language, width, shown }: Screen,
 ): string[] {
   const m = gradeMessages[language];
@@ -52,7 +52,7 @@ function renderFiles(
     [OUTPUT.grades, m.forGrades],
     [OUTPUT.feedback + sep, m.forFeedback],
   ];
-  if (alikeCode > 0) files.push([OUTPUT.copies, copiesMessages[language].summary(alikeCode)]);
+  if (similarWork > 0) files.push([OUTPUT.copies, copiesMessages[language].summary(similarWork)]);
   const max = maxText(results.students[0]?.max ?? 0);
   if (upload) files.push([upload.name, m.forUpload(upload.heading, upload.filled, upload.untouched, max)]);
   if (results.files.includes(OUTPUT.feedbackZip)) files.push([OUTPUT.feedbackZip, m.forFeedbackZip]);

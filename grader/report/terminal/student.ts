@@ -1,7 +1,7 @@
 // What `check`, `show` and `watch` show.
 import { inLanguage } from '../../base/language.ts';
 import type { Course } from '../../course/course.ts';
-import { importedExerciseFails } from '../../diagnose/causes/imported-exercise-fails.ts';
+import { blamedImport } from '../../diagnose/causes/imported-exercise-fails.ts';
 import type { Place } from '../../student/follow.ts';
 import { fileOf, hasPassed, type Standing, workDir } from '../../student/work.ts';
 import type { Suite } from '../../suite/suite.ts';
@@ -56,8 +56,8 @@ export function renderAdvice(course: Course, standing: Standing, wasCreated: boo
     const next = course.ids[course.ids.indexOf(id) + 1];
     return next ? renderNextExercise(course, next, [], screen) : renderNextSteps(m.seeProgress, [['check']], screen);
   }
-  if (diagnosis?.id === importedExerciseFails.id && !diagnosis.authored)
-    return renderNextSteps(m.mendFirst(String(diagnosis.name)), [[`check ${diagnosis.name}`]], screen);
+  const blamed = blamedImport(diagnosis);
+  if (blamed) return renderNextSteps(m.mendFirst(blamed), [[`check ${blamed}`]], screen);
 
   const file = screen.shown(fileOf(standing));
   const failing = standing.verdict.visible?.failures[0];

@@ -1,6 +1,6 @@
-import type { Catalogue } from '../../base/language.ts';
+import { type Catalogue, counted } from '../../base/language.ts';
 
-const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+const likenesses = (count: number): string => counted(count, 'likeness', 'likenesses');
 
 const en = {
   title: 'Similar work',
@@ -13,7 +13,7 @@ const en = {
   notListed:
     'Not listed: short answers, the starter, provided files, code that much of the class wrote, and what the members of one group share.',
   nothing: 'Nothing was alike enough to list. That does not show that nobody copied.',
-  leads: (count: number) => `${counted(count, 'likeness', 'likenesses')} to look at`,
+  leads: (count: number) => `${likenesses(count)} to look at`,
   order: 'Those with the most unusual code in common come first.',
   alike: (count: number) => `Alike: ${count} students`,
   likeReference: (count: number) => `Like the reference: ${counted(count, 'student')}`,
@@ -31,8 +31,10 @@ const en = {
     `The first ${count} are shown with their code. For the rest, open the students’ pages.`,
   leftOut: (count: number) => `${counted(count, 'weaker likeness is', 'weaker likenesses are')} not listed.`,
   toList: 'Back to the list',
-  /** For the terminal and the class report. */
-  summary: (count: number) => `similar work: ${counted(count, 'likeness', 'likenesses')} to look at`,
+  /** From the class report. */
+  link: (count: number) => `Similar work: ${likenesses(count)} to look at`,
+  /** For the terminal. */
+  summary: (count: number) => `similar work: ${likenesses(count)} to look at`,
 };
 
 const ja: typeof en = {
@@ -62,6 +64,7 @@ const ja: typeof en = {
   withoutCode: (count) => `コードを載せているのは最初の ${count} 件です。残りは各学生のページで確認してください。`,
   leftOut: (count) => `一致の少ない ${count} 件は省略しました。`,
   toList: '一覧に戻る',
+  link: (count) => `類似した解答（${count} 件）`,
   summary: (count) => `類似した解答（${count} 件）`,
 };
 

@@ -1,7 +1,8 @@
+import { counted } from '../../base/language.ts';
 import type { ConcernKind } from '../../gradebook/concerns.ts';
 import type { State } from '../../gradebook/results.ts';
 
-const students = (count: number): string => `${count} student${count === 1 ? '' : 's'}`;
+const students = (count: number): string => counted(count, 'student');
 
 const en = {
   layout: {

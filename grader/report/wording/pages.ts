@@ -1,4 +1,4 @@
-import { counted } from '../../diagnose/cause.ts';
+import { counted } from '../../base/language.ts';
 
 const en = {
   report: 'Class report',
@@ -36,7 +36,6 @@ const en = {
   attention: 'Whom to look at',
   nobodyToLookAt: 'Nobody needs a closer look.',
   underHalf: 'Under half of the points',
-  alikeCode: (count: number) => `Alike code: ${count} ${count === 1 ? 'entry' : 'entries'} to look through`,
   changes: 'Changes and adjustments',
   adjustedStudents: 'Adjusted by staff',
   partialScore: 'part of the points',
@@ -68,7 +67,6 @@ const en = {
     `Handed in ${days} ${days === 1 ? 'day' : 'days'} late${percent > 0 ? `, which costs ${percent}%` : ''}.`,
   comment: (about: string | undefined, text: string) => `From your instructor${about ? `, on ${about}` : ''}: ${text}`,
   notSubmitted: 'No work was received.',
-  notGradedYet: 'This has not been graded yet.',
   plot: 'A plot of this case',
 
   term: 'The term so far',
@@ -115,7 +113,6 @@ const ja: typeof en = {
   attention: '確認が必要な学生',
   nobodyToLookAt: '確認が必要な学生はいません。',
   underHalf: '得点が半分未満',
-  alikeCode: (count) => `よく似たコード（${count} 件）`,
   changes: '点数の変更と調整',
   adjustedStudents: '教員が調整した点数',
   partialScore: '部分点',
@@ -147,7 +144,6 @@ const ja: typeof en = {
     `提出が ${days} 日遅れ${percent > 0 ? `たため、${percent}% の減点です` : 'ています'}。`,
   comment: (about, text) => `教員からのコメント${about ? `（${about}）` : ''}: ${text}`,
   notSubmitted: '提出物を受け取っていません。',
-  notGradedYet: 'まだ採点していません。',
   plot: 'このケースのグラフ',
 
   term: '学期の成績',
