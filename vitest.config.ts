@@ -7,6 +7,7 @@ export default defineConfig({
     // Tests start real processes, and must hold on a busy machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    expect: { poll: { timeout: 60_000 } },
     // Node loads these itself, as it does for the built grader.
     server: { deps: { external: [/\/tsx\//] } },
   },

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { hiddenSeed, openCourse, PUBLISHED_SEED } from '../../grader/course/course.ts';
 import { hanamaru, start } from '../support/cli.ts';
 import { ROOT, tempFolder, writeFiles } from '../support/files.ts';
@@ -55,15 +55,16 @@ test('right and wrong work get the verdicts and diagnoses of the full course', a
 });
 
 test.each(['check ex03', 'check ex13', 'show ex08', 'hint ex03 --lang ja'])('%s prints the same', async (line) => {
-  expect(await inEdition(line.split(' '))).toEqual(await hanamaru(line.split(' '), { cwd: course }));
+  const inCourse = await hanamaru(line.split(' '), { cwd: course });
+  expect(await inEdition(line.split(' '))).toEqual({ ...inCourse, stderr: '' });
 });
 
 test('watch checks a saved file', async () => {
   const watch = start(process.execPath, ['vendor/hanamaru/grader/bin.js', 'watch', 'ex01'], { cwd: edition });
-  const patience = { timeout: 60_000 };
-  await expect.poll(() => watch.output.stdout, patience).toContain('Hanamaru!');
+  onTestFinished(() => void watch.child.kill());
+  await expect.poll(() => watch.output.stdout).toContain('Hanamaru!');
   writeFiles(edition, { 'work/ex01.ts': 'export const predict = (xs, m) => xs.map((x) => m * x);' });
-  await expect.poll(() => watch.output.stdout, patience).toContain('✗ ex01');
+  await expect.poll(() => watch.output.stdout).toContain('✗ ex01');
   watch.child.stdin.write('q');
   await watch.finished;
 });
@@ -77,7 +78,9 @@ test("it offers only a student's commands", async () => {
     'watch',
     'handin',
   ]);
-  expect((await inEdition(['--help'])).stdout).not.toMatch(/grade |verify|release/);
+  const help = (await inEdition(['--help'])).stdout;
+  expect(help).toContain('handin');
+  expect(help).not.toMatch(/grade |verify|release/);
 });
 
 test.each(['verify', 'new ex17', 'release ../other', 'gradescope', 'grade work', 'init other'])(

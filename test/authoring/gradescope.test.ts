@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { hiddenSeed, openCourse, PUBLISHED_SEED } from '../../grader/course/course.ts';
@@ -75,7 +76,10 @@ describe('the autograder, in a copy of the layout', () => {
   });
 
   test('writing it again replaces it', async () => {
+    const before = readFileSync(join(course, 'autograder.zip'));
+    writeFiles(course, { 'solutions/notes.txt': 'New.' });
     expect((await hanamaru(['gradescope'], { cwd: course })).status).toBe(0);
+    expect(readFileSync(join(course, 'autograder.zip')).length).toBeGreaterThan(before.length);
   });
 });
 

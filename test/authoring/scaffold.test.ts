@@ -58,9 +58,7 @@ test.each([
   expect(contentsOf(cwd)).toEqual(files);
 });
 
-test('the template of every shape is sound in both languages, and its editor knows its keys', {
-  timeout: 120_000,
-}, async () => {
+test('the template of every shape is sound in both languages, and its editor knows its keys', async () => {
   const cwd = tempFolder({ 'exercises/course.yaml': 'languages: [en, ja]' });
   mkdirSync(join(cwd, 'node_modules'));
   symlinkSync(join(ROOT, 'node_modules/ml-matrix'), join(cwd, 'node_modules/ml-matrix'), 'junction');

@@ -26,7 +26,7 @@ const printing = (tolerance) => ({
   },
 });
 
-/** Each exercise has one thing wrong with it, and the findings that it must get. */
+/** Each exercise has at most one thing wrong with it, and the findings that it must get. */
 const FLAWED = {
   sound: [{}, []],
   rounded: [printing({ abs: 0.00051, rel: 0 }), []],
@@ -72,7 +72,7 @@ async function verify(cwd, ...args) {
   return { status, findings, byId: Object.fromEntries(exercises.map((each) => [each.id, each])) };
 }
 
-describe('a course with one flaw in each exercise', () => {
+describe('a course with at most one flaw in each exercise', () => {
   let cwd: string;
   let found = {};
   beforeAll(async () => {

@@ -7,7 +7,7 @@ import { ROOT } from '../support/files.ts';
 export const bundled = openCourse(ROOT);
 
 /** `work` is each student's files by path, and `more` is what else is known of some students. */
-export function resultsOf(work, more = {}, course = bundled) {
+function resultsOf(work, more = {}, course = bundled) {
   const students = Object.entries(work).map(([id, sources]) => ({
     id,
     feedback: `feedback/${id}.html`,
@@ -92,7 +92,7 @@ function median(list) {
 `;
 
 /** The `number`th of 1,080 ordinary ways to answer ex09. Neighbouring numbers differ in most of their choices. */
-export function ordinaryFit(number) {
+function ordinaryFit(number) {
   let rest = (number * 437) % 1080;
   const pick = (...choices) => {
     const choice = choices[rest % choices.length];

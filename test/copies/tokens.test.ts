@@ -32,12 +32,13 @@ test('lines are counted through comments and templates', () => {
   expect(tokensOf('a /*\n*/ b `\n` // c\nd').lines).toEqual([1, 2, 2, 4]);
 });
 
-test('any text has tokens, each on one of its lines', () => {
+test('in any text, no token lies past the last line', () => {
   const piece = fc.constantFrom(...'( ) { } [ ] < > : ? ! = ` " /* \\ \n a A import type interface as |'.split(' '));
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 60, size: 'max' }), (pieces) => {
       const code = pieces.join(' ');
       expect(Math.max(0, ...tokensOf(code).lines)).toBeLessThanOrEqual(code.split('\n').length);
     }),
+    { seed: 20270102 },
   );
 });

@@ -22,7 +22,7 @@ test.each(Object.entries(ANSWERS))('%s', async (id, { sound, wrong: [source, why
   expect([status, diagnosis?.id ?? visible.failures[0]?.got.rule ?? hidden.topics?.[0]]).toEqual(['failed', why]);
 });
 
-test('it is sound, and its edition and its autograder run on their own', { timeout: 180_000 }, async () => {
+test('it is sound, and its edition and its autograder run on their own', async () => {
   const cwd = writeFiles(copyOf('examples/integration'), {
     'package.json': JSON.stringify({
       dependencies: { 'ml-matrix': JSON.parse(readFileSync(join(ROOT, 'package.json'))).devDependencies['ml-matrix'] },

@@ -19,7 +19,10 @@ describe('earlier grades stay whole', () => {
 
   test('through Ctrl-C, a kill and a broken reference', async () => {
     const { course, grades, before } = await graded();
-    course.write({ 'class/alice/ex01.ts': solver('double', 'for (;;);') });
+    course.write({
+      'class/alice/ex01.ts': solver('double', 'for (;;);'),
+      'exercises/course.yaml': 'title: Tiny\nlimits: { seconds: 60 }',
+    });
     for (const signal of ['SIGINT', 'SIGKILL']) {
       const { child, finished } = startHanamaru(['grade', 'class'], { cwd: course.dir });
       await once(child.stdout, 'data');

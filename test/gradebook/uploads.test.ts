@@ -19,7 +19,8 @@ const WEEK2 = { 'w2/abeal_4101_911_ex02.ts': SQUARE, 'w2/kimbo_4102_912_ex02.ts'
 const cellsOf = (course, out = 'grades') =>
   course.sheet(`${out}/upload.csv`).flatMap((row) => (row.ID ? [[row.ID, Object.values(row).at(-1)]] : []));
 /** The arguments of each command that a refusal offers. */
-const commandsIn = (text) => text.match(/(?<=^ {2}npm run ).*/gm).map((line) => line.replace(' -- ', ' ').split(' '));
+const commandsIn = (text) =>
+  text.match(/(?<=^ {2}npm run ).*/gm).map((line) => line.replace(' -- ', ' ').replaceAll('"', '').split(' '));
 
 describe('where it is unclear which exercises count', () => {
   test("a second week in the first's folder changes nothing, and the commands offered give its own scores", async () => {

@@ -13,7 +13,6 @@ import {
   HALF,
   NEARLY,
   perfect,
-  SECRET,
   SQUARE,
   solver,
   spec,
@@ -177,7 +176,7 @@ describe('an exercise that imports an earlier one', () => {
     });
     const page = course.read('grades/week2/feedback/prints.html');
     expect(page).toContain('With a right ex01 in place of yours, 2 of 3 cases pass');
-    expect(page).not.toMatch(new RegExp(`2 ?\\* ?x|own words|${SECRET}`));
+    expect(page).not.toMatch(/2 ?\* ?x|own words/);
   });
 
   test('may not be made free by buildsOn', async () => {

@@ -102,22 +102,28 @@ describe('images', () => {
     expect(inTerminal(source)).toEqual(['[A "bowl"] <exercises/図/a b.png>']);
   });
 
+  const ONLY_NAMED = /^<p>\[A bowl\] &lt;[^<]+&gt;<\/p>\n$/;
+
   test.each([
     'https://example.com/a.png',
     '//example.com/a.png',
     '../solutions/s.png',
     '%2E%2E/solutions/s.png',
-    'out.png',
-    'spec.png',
     'b.yaml',
     'none.png',
     'a%00.png',
   ])('%s is named, and not loaded', (path) => {
-    const dir = course();
-    symlinkSync(join(dir, 'solutions/s.png'), join(dir, 'exercises/out.png'));
-    symlinkSync(join(dir, 'exercises/b.yaml'), join(dir, 'exercises/spec.png'));
-    expect(markdownToHtml(`![A bowl](${path})`, dir)).toMatch(/^<p>\[A bowl\] &lt;[^<]+&gt;<\/p>\n$/);
+    expect(markdownToHtml(`![A bowl](${path})`, course())).toMatch(ONLY_NAMED);
   });
+
+  test.skipIf(process.platform === 'win32').each(['solutions/s.png', 'exercises/b.yaml'])(
+    'nor is a link to %s',
+    (target) => {
+      const dir = course();
+      symlinkSync(join(dir, target), join(dir, 'exercises/link.png'));
+      expect(markdownToHtml('![A bowl](link.png)', dir)).toMatch(ONLY_NAMED);
+    },
+  );
 });
 
 test('Japanese lines are joined in a paragraph, and not in code', () => {

@@ -129,7 +129,7 @@ test.each([
   expect(verdict.at).toEqual({ file: `${id}.ts`, line: markedLine(source) });
   expect(verdict.en).toMatch(en);
   expect(verdict.ja).toMatch(ja);
-  expect(verdict.en.replace(/>? ?\d+ \|.*/, '')).not.toMatch(never);
+  expect(verdict.en).not.toMatch(never);
 });
 
 test('an import that is misnamed does not hide the slip in the file itself', async () => {

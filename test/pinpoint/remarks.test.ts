@@ -135,12 +135,12 @@ describe('when nothing is certain', () => {
   });
 
   test('what the failing cases have in common is told', async () => {
-    const { at, en } = await largest(
+    const { en } = await largest(
       f(
         'const [a, b = a, c = a] = xs;\nconst ab = a > b ? a : b;\nconst top = ab > c ? ab : c;\nreturn xs.length > 3 ? Math.sin(top) + Math.cos(a) : top;',
       ),
     );
-    expect(en).toMatch(at ? /> 5 \|/ : /fails only when the items in xs number more than 3/);
+    expect(en).toMatch(/fails only when the items in xs number more than 3/);
   });
 
   test('the result is the same on every run, and no score changes', async () => {

@@ -9,6 +9,8 @@ import { DOUBLE, SECRET, solver, spec, tinyCourse } from '../support/tiny-course
 
 const SLOWLY = { timeout: 60_000 };
 
+const ask = async (url, options = {}) => (await once(get(url, options), 'response'))[0].resume();
+
 async function startWatch(files = {}, env = () => ({})) {
   const course = tinyCourse({
     'exercises/ex02.yaml': spec('square', 'lesson: The area is $x^2$.\nhints: [Multiply.]'),
@@ -61,15 +63,14 @@ describe.runIf(canBrowse)('the live page', () => {
 
 test('only its own address, under its own host name, is answered', async () => {
   const { address } = await startWatch();
-  const { origin, port, hostname } = new URL(address);
-  const ask = async (url, headers = {}) => (await once(get(url, { headers }), 'response'))[0].resume();
+  const { origin, port, hostname, pathname } = new URL(address);
 
-  const own = await ask(address, { Origin: 'http://other.test' });
+  const own = await ask(address, { headers: { Origin: 'http://other.test' } });
   expect([hostname, own.statusCode, own.headers['access-control-allow-origin']]).toEqual(['127.0.0.1', 200, undefined]);
-  for (const url of [`${origin}/`, `${origin}/events`, `${origin}/guess/events`, `${address}../work/ex01.ts`])
-    expect((await ask(url)).statusCode).toBe(404);
+  for (const path of ['/', '/events', '/guess/events', `${pathname}../work/ex01.ts`])
+    expect((await ask(origin, { path })).statusCode).toBe(404);
   for (const url of [address, `${address}events`])
-    expect((await ask(url, { Host: `other.test:${port}` })).statusCode).toBe(404);
+    expect((await ask(url, { headers: { Host: `other.test:${port}` } })).statusCode).toBe(404);
 });
 
 test.runIf(process.platform === 'linux')(

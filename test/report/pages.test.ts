@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { canBrowse, useBrowser } from '../support/browser.ts';
 import { DOUBLE, HALF, SECRET, solver, tinyCourse, zipOf } from '../support/tiny-course.ts';
+import { MARKUP } from '../support/varied-class.ts';
 
 const PLOTTED = `title: A line
 task: Return xs.
@@ -9,7 +10,6 @@ params: { xs: "number[]" }
 returns: "number[]"
 plot: { x: xs, through: result }
 cases: [{ args: { xs: [1, 2, 3] } }]`;
-const MARKUP = '<img src=x onerror=alert(1)><!--<script>';
 
 describe.runIf(canBrowse)("a student's page", () => {
   let course: ReturnType<typeof tinyCourse>;

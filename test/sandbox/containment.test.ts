@@ -94,6 +94,7 @@ const asScript = (body) =>
 
 async function expectToWorkUncontained(effect, code) {
   const { stdout } = await start(process.execPath, [asScript(code())], { env: { PROBED: WORD } }).finished;
+  if (effect === 'signal') await expect.poll(() => bystander.exitCode ?? bystander.signalCode).not.toBeNull();
   expect(await effectsOf(stdout)).toEqual([effect]);
 }
 

@@ -21,7 +21,7 @@ describe.each(['on', 'off'])('with the system sandbox %s', (setting) => {
   afterAll(() => vi.unstubAllEnvs());
 
   test('code that takes nearly the limit on every case is stopped', async () => {
-    const source = meanOnlyAfter(computing(0.6 * LIMIT_MS) + waiting(0.9 * LIMIT_MS));
+    const source = meanOnlyAfter(computing(0.75 * LIMIT_MS) + waiting(0.75 * LIMIT_MS));
     const { status, visible, hidden } = await gradeSource('ex01', source);
     expect(status).toBe('timeout');
     // Neither its computing nor its waiting would have come to the limit so soon.

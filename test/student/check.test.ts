@@ -2,18 +2,16 @@ import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { widthOf } from '../../grader/report/terminal/layout.ts';
+import { copyOf } from '../authoring/courses.ts';
 import { hanamaru, start } from '../support/cli.ts';
 import { ROOT, tempFolder, writeFiles } from '../support/files.ts';
+import { unwrapped } from '../support/tiny-course.ts';
 import { meanAfter, RIGHT, toyCourse } from '../support/toy-course.ts';
 
 const ESC = '\u001B';
 
 /** The bundled course, away from this checkout's own `work/`. */
-function bundledCourse(files = {}) {
-  const dir = tempFolder(files);
-  for (const folder of ['exercises', 'solutions']) cpSync(join(ROOT, folder), join(dir, folder), { recursive: true });
-  return dir;
-}
+const bundledCourse = (files = {}) => writeFiles(copyOf('.'), files);
 
 const RAW_ERRORS = 'export const mse = (xs, ys, m, b) => xs.reduce((sum, x, i) => sum + ys[i] - (m * x + b), 0);';
 
@@ -28,7 +26,7 @@ test('the first check makes the work file and shows the task; later ones never o
   const [en, ja] = await Promise.all(
     ['en', 'ja'].map((language) => hanamaru(['check', '3'], { cwd, env: { HANAMARU_LANG: language } })),
   );
-  expect(en.stdout.replace(/\s+/g, ' ')).toContain('+1 and −1 add up to 0');
+  expect(unwrapped(en.stdout)).toContain('+1 and −1 add up to 0');
   expect(ja.stdout).toContain('打ち消し');
   expect(readFileSync(join(cwd, 'work/ex03.ts'), 'utf8')).toBe(RAW_ERRORS);
 });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../support/files.ts';
 import { specOf } from '../support/shapes.ts';
-import { tinyCourse } from '../support/tiny-course.ts';
+import { tinyCourse, unwrapped } from '../support/tiny-course.ts';
 
 const TOTAL = `export function total(xs: number[], start: number) {
   let sum = start;
@@ -34,7 +34,7 @@ const courseWith = (files) =>
     'solutions/ex04.ts': "console.log(require('fs').readFileSync(0, 'utf8').trim().split('\\n').length);",
     ...files,
   });
-const said = async (run) => (await run).stdout.replace(/\s+/g, ' ');
+const said = async (run) => unwrapped((await run).stdout);
 
 test('try runs a case, with its prints and the variables at each turn', async () => {
   const { run } = courseWith({ 'work/ex03.ts': TOTAL });
@@ -101,8 +101,9 @@ test('code that passes is shown its prints', async () => {
 test("an editor accepts a program's starter", async () => {
   const { dir, run } = courseWith({});
   await run('check', 'ex04');
-  symlinkSync(join(ROOT, 'node_modules'), join(dir, 'node_modules'));
-  const { status, stdout } = spawnSync(join(ROOT, 'node_modules/.bin/tsc'), ['-p', join(dir, 'work')], {
+  symlinkSync(join(ROOT, 'node_modules'), join(dir, 'node_modules'), 'junction');
+  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+  const { status, stdout } = spawnSync(process.execPath, [tsc, '-p', join(dir, 'work')], {
     encoding: 'utf8',
   });
   expect([status, stdout]).toEqual([0, '']);
@@ -123,9 +124,7 @@ test('verify lists a slip that no case catches, as advice', async () => {
   });
   const weak = await run('verify', 'ex03');
   expect(weak.status).toBe(0);
-  expect(weak.stdout.replace(/\s+/g, ' ')).toMatch(
-    /Advice.* solutions\/ex03.ts:1 .* mark > 60; differs on \{ mark: 60 \}/,
-  );
+  expect(unwrapped(weak.stdout)).toMatch(/Advice.* solutions\/ex03.ts:1 .* mark > 60; differs on \{ mark: 60 \}/);
   write({ 'exercises/ex03.yaml': cases(10, 59, 60) });
   expect((await run('verify', 'ex03')).stdout).not.toContain('Advice');
 });

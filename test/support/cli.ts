@@ -8,7 +8,7 @@ export const IS_CI = Boolean(process.env.CI);
 export const BIN = join(ROOT, 'grader/bin.js');
 
 /** The environment of a user who has not chosen a language and did not come through npm. */
-export function userEnv(env = {}) {
+function userEnv(env = {}) {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(npm_|INIT_CWD|HANAMARU_LANG|LC_|LANG|FORCE_COLOR)/i.test(name),
   );
