@@ -8,13 +8,13 @@ import { findImage, imagePathsIn } from '../course/markup/images.ts';
 import { sourcesOf } from '../course/markup/texts.ts';
 import { packageDir } from '../course/packages.ts';
 import { providedFile } from '../course/provided.ts';
-import { type Files, under } from './files.ts';
+import { type FilesToWrite, under } from './files.ts';
 
 export interface Dependencies {
   /** As `package.json` lists them. */
   versions: Record<string, string>;
   /** Copies of those that no registry has. */
-  files: Files;
+  files: FilesToWrite;
 }
 
 const ranges = z.record(z.string(), z.string()).optional();
@@ -40,20 +40,20 @@ export function dependenciesOf(course: Course, ids: string[]): Dependencies {
 }
 
 /** npm installs what it depends on afresh. */
-function filesOfPackage(dir: string): Files {
+function filesOfPackage(dir: string): FilesToWrite {
   const files = readdirSync(`${dir}${sep}`, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const paths = files.map(({ parentPath, name }) => relative(dir, join(parentPath, name)).replaceAll(sep, '/'));
   const own = paths.filter((path) => !/(^|\/)(node_modules\/|\.)/.test(path));
   return Object.fromEntries(own.map((path) => [path, readFileSync(join(dir, path))]));
 }
 
-export function providedFiles(course: Course, ids: string[]): Files {
+export function providedFiles(course: Course, ids: string[]): FilesToWrite {
   const paths = ids.flatMap((id) => course.exercise(id).provided);
   return Object.fromEntries(paths.map((path) => [`exercises/${path}`, readFileSync(providedFile(course.dir, path))]));
 }
 
 /** Those that the exercises' texts show. One that cannot be shown is left out, and is for `verify` to report. */
-export function imageFiles(course: Course, ids: string[]): Files {
+export function imageFiles(course: Course, ids: string[]): FilesToWrite {
   const paths = ids.flatMap((id) => sourcesOf(course.exercise(id))).flatMap(({ source }) => imagePathsIn(source));
   return Object.fromEntries(
     paths.flatMap((path) => {

@@ -6,7 +6,7 @@ import { problem } from '../base/problem.ts';
 import { specMessages } from '../course/messages.ts';
 import { isStudentCopy, PACKAGE_DIR, STUDENT_COMMANDS, TEMPLATES_DIR } from '../installation.ts';
 import type { Dependencies } from './dependencies.ts';
-import { asJson, asLines, type Files, readFiles, under } from './files.ts';
+import { asJson, asLines, type FilesToWrite, readFiles, under } from './files.ts';
 
 const VENDOR_DIR = 'vendor/hanamaru';
 const STAFF_COMMANDS = [...STUDENT_COMMANDS, 'grade', 'regrade', 'replay', 'verify', 'new', 'release', 'gradescope'];
@@ -21,18 +21,18 @@ export function readTemplates(folder: string): Record<string, string> {
 }
 
 /** What `npm pack` ships, with a manifest that asks npm to build nothing. */
-function packageFiles(audience: Audience): Files {
+function packageFiles(audience: Audience): FilesToWrite {
   const { name, version, description, license, type, engines, bin, exports, files, dependencies } = manifest;
   const included = ['LICENSE', ...files.filter((path) => !path.startsWith('!'))];
   const listed = included.filter((path) => audience === 'staff' || path !== TEMPLATES_DIR);
-  const read: Files = Object.assign({}, ...listed.map((path) => readFiles(PACKAGE_DIR, path)));
+  const read: FilesToWrite = Object.assign({}, ...listed.map((path) => readFiles(PACKAGE_DIR, path)));
   return {
     ...Object.fromEntries(Object.entries(read).filter(([path]) => !files.includes(`!${path}`))),
     'package.json': asJson({ name, version, description, license, type, engines, bin, exports, dependencies }),
   };
 }
 
-export function projectFiles(audience: Audience, { versions, files }: Dependencies): Files {
+export function projectFiles(audience: Audience, { versions, files }: Dependencies): FilesToWrite {
   const commands = audience === 'staff' ? STAFF_COMMANDS : STUDENT_COMMANDS;
   return {
     'package.json': asJson({

@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { realPathOf } from '../base/paths.ts';
 import { problem } from '../base/problem.ts';
-import { type Files, modeOf } from './files.ts';
+import { type FilesToWrite, modeOf } from './files.ts';
 import { authoringMessages } from './messages.ts';
 
 const MAX_PATHS_NAMED = 8;
@@ -28,13 +28,13 @@ export function obstacleTo(dir: string, path: string): string | undefined {
   return path;
 }
 
-export function writeFiles(dir: string, files: Files): void {
+export function writeFiles(dir: string, files: FilesToWrite): void {
   for (const [path, content] of Object.entries(files))
     writeFileSync(join(dir, path), content, { mode: modeOf(content), fsync: false });
 }
 
 /** Writes all of the files, or none. */
-export function createFiles(dir: string, files: Files): void {
+export function createFiles(dir: string, files: FilesToWrite): void {
   const taken = Object.keys(files).filter((path) => obstacleTo(realPathOf(dirname(join(dir, path))), basename(path)));
   if (taken.length > 0) throw problem(authoringMessages, (m) => m.inTheWay(dir, listed(taken)));
   writeFiles(dir, files);

@@ -2,7 +2,7 @@
 import type { Language } from '../base/language.ts';
 import type { Course } from '../course/course.ts';
 import { builtFile } from '../installation.ts';
-import type { Place } from '../student/follow.ts';
+import type { Watched } from '../student/follow.ts';
 import { hintsSeen } from '../student/hints.ts';
 import { type LiveServer, serveLive } from '../student/live-server.ts';
 import { checkWork, type Standing } from '../student/work.ts';
@@ -10,28 +10,28 @@ import { describeError } from './errors.ts';
 
 export interface LivePage extends Pick<LiveServer, 'address'> {
   /** `fault` is why the last check could not be made. */
-  show(place: Place, fault?: string): void;
+  show(watched: Watched, fault?: string): void;
   open(): Promise<void>;
 }
 
 /** Undefined where this computer lets no program listen. */
 export async function startLivePage(course: Course, language: Language): Promise<LivePage | undefined> {
-  let place: Place | undefined;
+  let watched: Watched | undefined;
   let fault: string | undefined;
   let everything: Promise<Standing[]> | undefined;
 
   /** The course as last checked, with what is newer in its place. `chosen` is the exercise that a reader has turned to. */
   async function standings(chosen: string | null): Promise<Standing[]> {
     everything ??= checkWork(course);
-    const isOther = chosen !== null && chosen !== place?.current?.verdict.id && course.ids.includes(chosen);
+    const isOther = chosen !== null && chosen !== watched?.current?.verdict.id && course.ids.includes(chosen);
     const [other] = isOther ? await checkWork(course, [chosen]) : [];
-    const newer = [place?.current, place?.finished, await other?.pinpointed()];
+    const newer = [watched?.current, watched?.finished, await other?.pinpointed()];
     return (await everything).map((each) => newer.find((fresh) => fresh?.verdict.id === each.verdict.id) ?? each);
   }
 
   async function news(query: URLSearchParams): Promise<object> {
-    if (!place) return {};
-    const { current, finished } = place;
+    if (!watched) return {};
+    const { current, finished } = watched;
     const chosen = query.get('exercise');
     const state = {
       courseDir: course.dir,
@@ -59,8 +59,8 @@ export async function startLivePage(course: Course, language: Language): Promise
   return {
     address: server.address,
     show(latest, latestFault) {
-      if (latest.all && latest.all !== place?.all) everything = Promise.resolve(latest.all);
-      [place, fault] = [latest, latestFault];
+      if (latest.all && latest.all !== watched?.all) everything = Promise.resolve(latest.all);
+      [watched, fault] = [latest, latestFault];
       server.refresh();
     },
     async open() {

@@ -5,9 +5,9 @@ import type { Course } from '../course/course.ts';
 import { groupKey } from '../gradebook/attendance.ts';
 import type { Results, StudentResult } from '../gradebook/results.ts';
 import { type Cluster, clustersOf, type Version } from './clusters.ts';
-import { fingerprintsOf, tokensIn } from './fingerprints.ts';
+import { codeTokensIn, fingerprintsOf } from './fingerprints.ts';
 import { type Side, sidesOf } from './sides.ts';
-import { type CodeFile, type Part, partsOf, workReader } from './texts.ts';
+import { type CodeFile, type ComparedPart, partsOf, workReader } from './texts.ts';
 
 /** Answers that are alike, in one work file or in the files that work files import. */
 export interface Likeness {
@@ -62,7 +62,7 @@ export function findCopies(course: Course, { students, course: { exercises } }: 
   });
 
   function likenessOf({ part, versions, isReference }: Found): Likeness {
-    const { exercises, reference } = parts[part] as Part;
+    const { exercises, reference } = parts[part] as ComparedPart;
     function sides(): Side[] {
       const everyone = versions.flatMap((version) => version.students.map(studentAt));
       const shown = groups(everyone, authorOf).map(([, [first]]) => first as StudentResult);
@@ -86,7 +86,7 @@ export function findCopies(course: Course, { students, course: { exercises } }: 
   return { compared: compared.length, leads };
 }
 
-const fingerprintsIn = (files: CodeFile[]): Int32Array => fingerprintsOf(tokensIn(files));
+const fingerprintsIn = (files: CodeFile[]): Int32Array => fingerprintsOf(codeTokensIn(files));
 
 const authorOf = ({ id, group }: StudentResult): string => (group ? `group ${groupKey(group)}` : `student ${id}`);
 
@@ -98,7 +98,7 @@ function idOf({ students, isReference }: Pick<Lead, 'students' | 'isReference'>)
 /** For each part, its distinct answers. One student's code is unpacked at a time, and only fingerprints are kept. */
 function versionsIn(
   students: StudentResult[],
-  parts: Part[],
+  parts: ComparedPart[],
   workOf: (student: StudentResult) => CodeFile[][],
 ): { versions: Version[][]; compared: StudentResult[] } {
   const byTokens = parts.map(() => new Map<string, Version>());

@@ -1,7 +1,7 @@
 // Code as its fingerprints: Dolos's hash of every stretch of a few tokens.
 import { RollingHash } from '@dodona/dolos-core';
 import type { CodeFile } from './texts.ts';
-import { type Tokens, tokensOf } from './tokens.ts';
+import { codeTokensOf, type Tokens } from './tokens.ts';
 
 /** Short, so that a statement that was moved still matches. */
 const STRETCH = 8;
@@ -11,7 +11,7 @@ const MOST_TOKENS = 5000;
 /** The one at each position stands for the tokens from there on. */
 export type Fingerprints = Int32Array;
 
-export const tokensIn = (files: CodeFile[]): Tokens[] => files.map(({ text }) => tokensOf(text));
+export const codeTokensIn = (files: CodeFile[]): Tokens[] => files.map(({ text }) => codeTokensOf(text));
 
 export function fingerprintsOf(files: Tokens[]): Fingerprints {
   const hashes = ([] as number[]).concat(...files.map((tokens) => tokens.hashes)).slice(0, MOST_TOKENS);

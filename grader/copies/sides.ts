@@ -1,9 +1,9 @@
 // Answers side by side, each with the lines marked that another of them has too.
 import type { StudentResult } from '../gradebook/results.ts';
-import { fingerprintsOf, matchedTokens, shareMatched, tokensIn } from './fingerprints.ts';
+import { codeTokensIn, fingerprintsOf, matchedTokens, shareMatched } from './fingerprints.ts';
 import type { CodeFile } from './texts.ts';
 
-export interface Answer {
+export interface ComparedAnswer {
   /** Absent for the reference. */
   student?: StudentResult;
   files: CodeFile[];
@@ -14,15 +14,15 @@ export interface MarkedFile extends CodeFile {
   marked: Set<number>;
 }
 
-export interface Side extends Answer {
+export interface Side extends ComparedAnswer {
   files: MarkedFile[];
   /** How much of it matches the other sides, from 0 to 1. What was given counts neither way. */
   share: number;
 }
 
-export function sidesOf(answers: Answer[], given: Set<number>): Side[] {
+export function sidesOf(answers: ComparedAnswer[], given: Set<number>): Side[] {
   const read = answers.map((answer) => {
-    const tokens = tokensIn(answer.files);
+    const tokens = codeTokensIn(answer.files);
     return { answer, tokens, fingerprints: fingerprintsOf(tokens) };
   });
   const reference = read.filter(({ answer }) => !answer.student);

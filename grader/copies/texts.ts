@@ -18,7 +18,7 @@ export interface CodeFile {
 }
 
 /** What is compared as one: a work file, or all the other files that work files import. */
-export interface Part {
+export interface ComparedPart {
   /** Those of the work file. None for the imported files. */
   exercises: string[];
   given: string[];
@@ -32,9 +32,9 @@ const sourcesSchema = z.object({ sources: z.record(z.string(), z.string()) });
 const readText = (path: string): string => decode(readFileSync(path)).replace(/\r\n?/g, '\n');
 
 /** One for each work file of these exercises, and last the imported files. */
-export function partsOf(course: Course, ids: string[]): Part[] {
+export function partsOf(course: Course, ids: string[]): ComparedPart[] {
   const referenceOf = referenceReader(join(course.dir, 'solutions'));
-  const parts = [...new Set(ids.map(course.fileOf))].map((file): Part => {
+  const parts = [...new Set(ids.map(course.fileOf))].map((file): ComparedPart => {
     const exercises = ids.filter((id) => course.fileOf(id) === file);
     const given = exercises
       .map(course.exercise)
@@ -79,7 +79,7 @@ function referenceReader(folder: string): (path: string) => CodeFile[] {
 }
 
 /** Gives the files of the work that counts, for each part. */
-export function workReader(course: Course, parts: Part[]): (student: StudentResult) => CodeFile[][] {
+export function workReader(course: Course, parts: ComparedPart[]): (student: StudentResult) => CodeFile[][] {
   const workFileNamed = nameMatcher(course.files);
   return ({ id, evidence = {}, exercises: grades }) => {
     const packed = Object.entries(evidence).filter(([run]) => grades.some((grade) => grade.run === Number(run)));

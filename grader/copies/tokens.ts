@@ -49,7 +49,7 @@ interface Bracket {
   colonsDue: number;
 }
 
-export function tokensOf(code: string): Tokens {
+export function codeTokensOf(code: string): Tokens {
   const { texts, lines } = lexemesOf(code);
   const tokens: Tokens = { hashes: [], lines: [] };
   const outer: Bracket[] = [];

@@ -8,7 +8,7 @@ import { problem } from '../base/problem.ts';
 import { sumOfPoints } from '../values/points.ts';
 import type { Tolerance } from '../values/tolerance.ts';
 import { type Assignment, readAssignments } from './assignment.ts';
-import { DEFAULT_LIMITS, type Exercise, readExercise, type Surroundings, workFileOf } from './exercise.ts';
+import { type CourseFacts, DEFAULT_LIMITS, type Exercise, readExercise, workFileOf } from './exercise.ts';
 import { specMessages } from './messages.ts';
 import { checkPackages } from './packages.ts';
 import { checkProvided } from './provided.ts';
@@ -70,7 +70,7 @@ export function openCourse(dir: string): Course {
     ? readAssignments(settings.assignments ?? {}, { ids, files, idsFor }, written.reject)
     : [];
   const isEdition = existsSync(join(dir, EDITION_ANSWERS_DIR));
-  const supplied: Surroundings['supplied'] = () => ({
+  const supplied: CourseFacts['supplied'] = () => ({
     provided: written ? checkProvided(dir, settings.provide ?? [], files, written.reject) : [],
     packages: written ? checkPackages(dir, settings.packages ?? [], isEdition, written.reject) : [],
   });

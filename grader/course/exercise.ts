@@ -62,7 +62,7 @@ export interface Limits {
 export const DEFAULT_LIMITS: Limits = { seconds: 2, outputMB: 16, memoryMB: 512 };
 
 /** What an exercise needs of its course. */
-export interface Surroundings {
+export interface CourseFacts {
   dir: string;
   settings: Settings;
   isEdition: boolean;
@@ -76,7 +76,7 @@ export interface Surroundings {
 }
 
 /** `toleranceTried` takes the place of the spec's. */
-export function readExercise(course: Surroundings, id: string, specFile: string, toleranceTried?: Tolerance): Exercise {
+export function readExercise(course: CourseFacts, id: string, specFile: string, toleranceTried?: Tolerance): Exercise {
   const { dir, settings } = course;
   const { data: spec, reject } = readYaml(dir, specFile, specSchema);
   const { title, lesson, task, points, hints, mistakes, starter } = spec;
@@ -127,7 +127,7 @@ export function readExercise(course: Surroundings, id: string, specFile: string,
 export const workFileOf = (file: unknown): string | undefined =>
   typeof file === 'string' ? /^([\p{L}\p{N}][\p{L}\p{N}_-]*)(\.ts)?$/u.exec(file)?.[1] : undefined;
 
-function foundationsOf({ buildsOn }: Spec, own: string[], { idsFor }: Surroundings, reject: Reject): string[] {
+function foundationsOf({ buildsOn }: Spec, own: string[], { idsFor }: CourseFacts, reject: Reject): string[] {
   return buildsOn.flatMap((name, index) => {
     const ids = idsFor(name);
     if (ids.length > 0 && !ids.some((id) => own.includes(id))) return ids;

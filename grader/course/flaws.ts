@@ -34,7 +34,7 @@ export function flaw(path: Path, word: (messages: SpecMessages, language: Langua
 }
 
 /** Says what was due and what was found, with the mend for the slips that YAML invites. */
-export function wrongType(path: Path, due: string, found: unknown): Flaw {
+export function typeFlaw(path: Path, due: string, found: unknown): Flaw {
   if (found === undefined) return flaw(path, (m) => m.missingKey(String(path.at(-1))));
   if (found === null) return flaw(path, (m) => m.blank(due));
   const shown = cutShort(
@@ -55,7 +55,7 @@ function mendFor(due: string, found: unknown, m: SpecMessages): string {
 
 export function misfitFlaw(part: Path, misfit: Misfit): Flaw {
   const path = [...part, ...misfit.path];
-  return 'key' in misfit ? unknownKey(path, misfit.key, misfit.known) : wrongType(path, misfit.due, misfit.found);
+  return 'key' in misfit ? unknownKey(path, misfit.key, misfit.known) : typeFlaw(path, misfit.due, misfit.found);
 }
 
 export function unknownKey(path: Path, key: string, known: readonly string[]): Flaw {
@@ -86,7 +86,7 @@ function flawsOf(issue: z.core.$ZodIssue, parent: Path): Flaw[] {
     case 'unrecognized_keys':
       return issue.keys.map((key) => unknownKey(path, key, issue.message.split(' ')));
     case 'invalid_type':
-      return [wrongType(path, issue.expected, issue.input)];
+      return [typeFlaw(path, issue.expected, issue.input)];
     case 'invalid_union': {
       const rightType = issue.errors.find(([first]) => first?.code !== 'invalid_type' || first.path.length > 0);
       return (rightType ?? issue.errors[0] ?? []).flatMap((inner) => flawsOf(inner, path));

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type Message } from 'esbuild';
 import { messageOf, type Problem, problem } from '../base/problem.ts';
-import { originOf } from '../sandbox/source-map.ts';
+import { sourceLineOf } from '../sandbox/source-map.ts';
 import type { Exercise } from './exercise.ts';
 import { providedToKey } from './key-supplies.ts';
 import { specMessages } from './messages.ts';
@@ -61,7 +61,7 @@ export async function loadKeyFile(
 
   function blame(error: unknown): Problem {
     const [, line, column] = /hanamaru-key:(\d+):(\d+)/.exec((error instanceof Error && error.stack) || '') ?? [];
-    const origin = line && originOf(map, Number(line), Number(column));
+    const origin = line && sourceLineOf(map, Number(line), Number(column));
     const place = origin ? `${origin.file}:${origin.line}` : file;
     return problem(specMessages, (m) => `${place}: ${m.brokenKey(messageOf(error))}`);
   }

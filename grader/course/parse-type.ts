@@ -4,7 +4,7 @@ import { distance } from 'fastest-levenshtein';
 import { nearest } from '../base/nearest.ts';
 import { parseTypeScript } from '../sandbox/syntax.ts';
 import type { Path } from '../values/paths.ts';
-import { ANY, type Field, OPAQUE, type Primitive, type ValueType } from '../values/type.ts';
+import { ANY, type FieldType, OPAQUE, type Primitive, type ValueType } from '../values/type.ts';
 import { flaw, type Reject } from './flaws.ts';
 
 const primitive = (name: Primitive): ValueType => ({ kind: 'primitive', name });
@@ -82,7 +82,7 @@ export function parseType(text: string, path: Path, starters: string[], reject: 
   }
 
   function objectOf(members: TSTypeElement[]): ValueType {
-    const fields: Record<string, Field> = {};
+    const fields: Record<string, FieldType> = {};
     for (const member of members) {
       if (member.type === 'TSIndexSignature')
         return { kind: 'dictionary', item: members.length === 1 ? typeOf(member.typeAnnotation) : OPAQUE };

@@ -6,7 +6,7 @@ import { holdsSpecs, isWorkFolder } from '../submission/contents.ts';
 import type { Entry, Folder } from '../submission/tree.ts';
 import { combine, type Download } from './download.ts';
 import { exerciseNumbered, namesPart, namesSection } from './folder-names.ts';
-import type { Hints } from './lms/lms.ts';
+import type { NameClues } from './lms/lms.ts';
 import { readLmsDownload } from './lms/read-download.ts';
 import { readNamedFiles } from './named-files.ts';
 import { downloadsOf, isFromLms, type Section } from './sections.ts';
@@ -21,13 +21,13 @@ export interface Readings {
   sections?: Download;
 }
 
-export interface Search extends Surroundings, Hints {
+export interface Search extends Surroundings, NameClues {
   /** Whether `grade` writes to this entry of the folder, or somewhere inside it. */
   isOutput(entry: Entry, parent: Folder): boolean;
 }
 
 /** Some entries of one folder. */
-interface Listing {
+interface Entries {
   entries: Entry[];
   subfolders: Subfolder[];
 }
@@ -72,8 +72,8 @@ export async function readAsClass(folder: Folder, search: Search): Promise<Downl
   return oneFolderEach(entries, subfolders);
 }
 
-async function list(folder: Folder, search: Search): Promise<Listing> {
-  const listing: Listing = { entries: [], subfolders: [] };
+async function list(folder: Folder, search: Search): Promise<Entries> {
+  const listing: Entries = { entries: [], subfolders: [] };
   for (const entry of folder.entries().toSorted((a, b) => naturalOrder(a.name, b.name))) {
     const subfolder = subfolderOf(entry, folder, search);
     if (search.isOutput(entry, folder) && !(await subfolder?.answers())?.size) continue;
@@ -83,7 +83,7 @@ async function list(folder: Folder, search: Search): Promise<Listing> {
   return listing;
 }
 
-function only(entries: Entry[], { subfolders }: Listing): Listing {
+function only(entries: Entry[], { subfolders }: Entries): Entries {
   const wanted = new Set(entries);
   return { entries, subfolders: subfolders.filter(({ entry }) => wanted.has(entry)) };
 }
@@ -99,11 +99,11 @@ async function withWork(subfolders: Subfolder[], most: number): Promise<Subfolde
  * The folders beside a download, where work that came by e-mail is often put. If none holds any work, they are more
  * likely notes than students.
  */
-async function beside({ entries, subfolders }: Listing): Promise<Download> {
+async function beside({ entries, subfolders }: Entries): Promise<Download> {
   return oneFolderEach(entries, (await withWork(subfolders, 1)).length > 0 ? subfolders : []);
 }
 
-async function readAsLms(listing: Listing, search: Search): Promise<Readings | undefined> {
+async function readAsLms(listing: Entries, search: Search): Promise<Readings | undefined> {
   const download = await readLmsDownload(listing.entries, search);
   if (!download) return undefined;
   const isWork = ({ name, kind }: Entry): boolean => kind === 'folder' || isArchiveName(name) || search.isAnswer(name);
@@ -137,7 +137,7 @@ async function areOneForEachExercise(subfolders: Subfolder[], ids: readonly stri
 }
 
 /** Each subfolder is a student, unless it holds a class. A student with two tries at the work can look like one. */
-async function readAsFolders(folder: Folder, listing: Listing, search: Search, depth: number): Promise<Readings> {
+async function readAsFolders(folder: Folder, listing: Entries, search: Search, depth: number): Promise<Readings> {
   const { subfolders } = listing;
   const classes: Section[] = [];
   for (const subfolder of depth < MAX_WRAPPERS ? subfolders : []) {

@@ -4,7 +4,7 @@ import { type Problem, problem } from '../base/problem.ts';
 import { readTime, styleOf, type Time } from '../base/time.ts';
 import type { Assignment } from '../course/assignment.ts';
 import { type Course, pointsOf } from '../course/course.ts';
-import { isExcelNumber, numberIn, readTable } from '../downloads/sheets/table.ts';
+import { isExcelNumber, numberInCell, readTable } from '../downloads/sheets/table.ts';
 import { sumOfPoints } from '../values/points.ts';
 import { type GradebookMessages, gradebookMessages } from './messages.ts';
 import { type Named, personFinder } from './people.ts';
@@ -74,7 +74,7 @@ function readRow(cells: Cells, course: Course, assignment: Assignment | undefine
 
   function adjustment(kind: Adjustment['kind'], cell: string, most: number): Adjustment[] {
     if (!cell) return [];
-    const amount = numberIn(kind === 'percent-penalty' ? fold(cell).replace(/\s*%$/, '') : cell);
+    const amount = numberInCell(kind === 'percent-penalty' ? fold(cell).replace(/\s*%$/, '') : cell);
     if (amount === undefined || amount < 0 || amount > most) throw reject((m) => m.badAmount(cell, most));
     return [{ exercise, kind, amount, reason: cells.reason }];
   }

@@ -3,7 +3,7 @@ import { group } from 'd3-array';
 import type { Download, HandIn, Sender } from '../downloads/download.ts';
 import { contradicts, wordsOf } from '../downloads/person.ts';
 import type { Member, Roster } from '../downloads/sheets/roster.ts';
-import { ANY_WAY, byAlias, byId, byParticipant, mergePeople, type Named, pairUp } from './people.ts';
+import { ANY_WAY, byAlias, byId, byParticipant, mergePeople, type Named, pairPeople } from './people.ts';
 
 /** Someone in the download, on the roster, or both. */
 export interface Attendee extends Named {
@@ -25,7 +25,7 @@ export function takeAttendance({ layout, senders }: Download, roster: Roster | u
   // By name, since a group's number may well be some student's too.
   const membersOf = ({ id, name }: Sender): Member[] | undefined => groups.get(groupKey(name ?? id));
   const individuals = senders.filter((sender) => !membersOf(sender));
-  const paired = isOwnSheet ? pairWithOwnSheet(individuals, roster) : pairUp(individuals, roster.members, ANY_WAY);
+  const paired = isOwnSheet ? pairWithOwnSheet(individuals, roster) : pairPeople(individuals, roster.members, ANY_WAY);
 
   const senderOf = new Map([...paired].map(([sender, member]) => [member, sender]));
   const groupWork = new Map<Member, Sender>();
@@ -47,7 +47,7 @@ export function takeAttendance({ layout, senders }: Download, roster: Roster | u
 
 /** An LMS's own ids are certain, so a namesake must not stand in for one. */
 function pairWithOwnSheet(senders: Sender[], roster: Roster): Map<Sender, Member> {
-  const paired = pairUp(senders, roster.members, [byParticipant, byId, byAlias]);
+  const paired = pairPeople(senders, roster.members, [byParticipant, byId, byAlias]);
   for (const [sender, member] of paired) {
     if (sender.participant === undefined || !contradicts(sender.name, member.name)) continue;
     throw roster.table.reject(member.rows[0], (m) =>

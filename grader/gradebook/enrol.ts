@@ -18,7 +18,7 @@ import {
   byParticipant,
   type Keys,
   mergePeople,
-  pairUp,
+  pairPeople,
   shareNoName,
 } from './people.ts';
 
@@ -53,7 +53,7 @@ export function enrol(attendees: Attendee[], earlier: Student[], terms: Terms): 
   const { hasRoster, hadRoster, isWholeClass, areRenamed, isKept } = terms;
   const { students, regroup } = groupsOf(earlier, attendees);
   const clashes = new Map<Attendee, Student>();
-  const records = pairUp(
+  const records = pairPeople(
     attendees,
     students,
     [byIdAndName, byId, byAlias, byParticipant, byNumber, byName],

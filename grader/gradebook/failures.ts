@@ -6,7 +6,7 @@ import { isEarned } from './gradebook.ts';
 import type { AdjustedGrade, Results, StudentResult } from './results.ts';
 
 /** What the students of a group have in common. `id` is that of the diagnosis or remark, or the answers' digest. */
-export type Likeness =
+export type InCommon =
   | { kind: 'mistake' | 'cause' | 'remark' | 'answers'; id: string }
   | { kind: 'timeout' | 'no-load' | 'crash' | 'hidden'; id?: undefined };
 
@@ -14,7 +14,7 @@ export interface FailureGroup {
   /** The same from run to run, so that a link to the group lasts. */
   id: string;
   exercise: string;
-  likeness: Likeness;
+  inCommon: InCommon;
   students: StudentResult[];
   /** The one whose code shows it best. */
   example: StudentResult;
@@ -61,20 +61,20 @@ export function groupFailures({ course, students }: Results): FailureGroup[] {
     const failing = students.flatMap((student) => {
       const grade = student.exercises[column] as AdjustedGrade;
       // A failing import is counted once, at the exercise where it goes wrong.
-      const likeness = isFailure(grade) && !ids.includes(blamedBy(grade)) && likenessOf(grade);
-      return likeness ? { student, grade, likeness } : [];
+      const inCommon = isFailure(grade) && !ids.includes(blamedBy(grade)) && inCommonOf(grade);
+      return inCommon ? { student, grade, inCommon } : [];
     });
-    const byId = group(failing, ({ likeness: { kind, id } }) => [exercise, kind, id].filter(Boolean).join('.'));
-    return [...byId].map(([id, members]) => groupOf(id, exercise, members[0]?.likeness as Likeness, members));
+    const byId = group(failing, ({ inCommon: { kind, id } }) => [exercise, kind, id].filter(Boolean).join('.'));
+    return [...byId].map(([id, members]) => groupOf(id, exercise, members[0]?.inCommon as InCommon, members));
   });
   return groups
-    .filter(({ likeness, students }) => likeness.kind !== 'answers' || students.length > 1)
+    .filter(({ inCommon, students }) => inCommon.kind !== 'answers' || students.length > 1)
     .sort((a, b) => b.students.length - a.students.length);
 }
 
 const blamedBy = ({ diagnosis }: AdjustedGrade): string => blamedImport(diagnosis) ?? '';
 
-function likenessOf({ status, diagnosis, remarks, failed, threw, wrongAnswers }: AdjustedGrade): Likeness | undefined {
+function inCommonOf({ status, diagnosis, remarks, failed, threw, wrongAnswers }: AdjustedGrade): InCommon | undefined {
   if (diagnosis) return { kind: diagnosis.authored ? 'mistake' : 'cause', id: diagnosis.id };
   const remark = remarks?.find(({ id }) => !BROAD_REMARKS.has(id));
   if (remark) return { kind: 'remark', id: remark.id };
@@ -85,10 +85,10 @@ function likenessOf({ status, diagnosis, remarks, failed, threw, wrongAnswers }:
   return wrongAnswers ? { kind: 'answers', id: wrongAnswers } : undefined;
 }
 
-function groupOf(id: string, exercise: string, likeness: Likeness, members: Failing[]): FailureGroup {
+function groupOf(id: string, exercise: string, inCommon: InCommon, members: Failing[]): FailureGroup {
   const students = members.map(({ student }) => student);
   const example = members.find(({ grade }) => grade.at) ?? (members[0] as Failing);
   const blaming = students.flatMap(({ exercises }) => exercises.filter((grade) => blamedBy(grade) === exercise));
   const knockOn = [...new Set(blaming.map((grade) => grade.id))];
-  return { id, exercise, likeness, students, example: example.student, knockOn };
+  return { id, exercise, inCommon, students, example: example.student, knockOn };
 }

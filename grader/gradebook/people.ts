@@ -67,7 +67,7 @@ function indexOf<P extends Named>(people: P[], keysOf: Keys): Map<string, { pers
  * Tries each kind of key in turn on those who are left. A key that could mean two people pairs nobody.
  * `mayPair` has the last word on each pair.
  */
-export function pairUp<A extends Named, B extends Named>(
+export function pairPeople<A extends Named, B extends Named>(
   left: A[],
   right: B[],
   ways: Keys[],
@@ -101,7 +101,7 @@ const withoutZeros: Keys = (person) => byAlias(person).map((key) => key.replace(
 
 /** By student number, login or e-mail address. A name alone joins nobody, and one that contradicts parts them. */
 export const joinAcrossAssignments = <A extends Named, B extends Named>(left: A[], right: B[]): Map<A, B> =>
-  pairUp(
+  pairPeople(
     left,
     right,
     [byIdAndName, byId, byAlias, withoutZeros],

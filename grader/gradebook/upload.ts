@@ -3,7 +3,7 @@ import { max } from 'd3-array';
 import type { Lms, Mark } from '../downloads/lms/lms.ts';
 import type { Member, Roster } from '../downloads/sheets/roster.ts';
 import type { Row } from '../downloads/sheets/row.ts';
-import { numberIn } from '../downloads/sheets/table.ts';
+import { numberInCell } from '../downloads/sheets/table.ts';
 import { roundScore } from '../values/points.ts';
 import type { StudentResult } from './results.ts';
 
@@ -44,14 +44,14 @@ function isToBeFilled(sheet: Sheet, row: Row, { score, max, state, adjustments }
   if (sheet.isExcused?.(row) || score === null || max === 0) return false;
   if (adjustments) return true;
   // Work that the grader made nothing of may have been marked by hand.
-  const isMarked = numberIn(row.at(sheet.column)) !== undefined;
+  const isMarked = numberInCell(row.at(sheet.column)) !== undefined;
   return state !== 'not-submitted' && !(state === 'no-work' && isMarked);
 }
 
 /** The total, scaled to the row's maximum and written as that is. */
 function gradeFor(sheet: Sheet, row: Row, student: StudentResult): string {
   const written = sheet.maxOf(row);
-  const most = written === undefined ? student.max : (numberIn(written) as number);
+  const most = written === undefined ? student.max : (numberInCell(written) as number);
   const share = (student.score as number) / student.max;
   const scaled = roundScore(share * most, most);
   const grade = String(sheet.isCapped || share <= 1 ? Math.min(most, scaled) : scaled);

@@ -7,7 +7,7 @@ import type { Job, Step } from '../sandbox/session.ts';
 import type { Notes, Variant } from '../sandbox/variant.ts';
 import { measured } from '../suite/measure.ts';
 import type { Case } from '../suite/suite.ts';
-import type { File, Listing } from './code/listing.ts';
+import type { ListedFile, Listing } from './code/listing.ts';
 import { withProbes } from './code/probes.ts';
 import { fuelGauges, type Insert, type Splice, spliced } from './code/splice.ts';
 import { Snapshot } from './snapshot.ts';
@@ -46,7 +46,7 @@ export class Lab {
   work = 0;
   #lostProcesses = 0;
   readonly #job: Job;
-  readonly #gauges: Map<File, Insert[]>;
+  readonly #gauges: Map<ListedFile, Insert[]>;
 
   constructor(
     readonly exercise: Exercise,
@@ -95,7 +95,7 @@ export class Lab {
     return WORK[this.#job.entry.as] + turns / WORK.turnsToOneRun + input.length / WORK.charactersToOneRun;
   }
 
-  #codeOf(file: File, splices: Splice[]): [number, string] {
+  #codeOf(file: ListedFile, splices: Splice[]): [number, string] {
     return [file.index, spliced(file, splices, this.#gauges.get(file) ?? [])];
   }
 

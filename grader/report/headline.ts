@@ -5,7 +5,7 @@ import { markdown, withoutJapaneseBreaks } from '../course/markup/dialect.ts';
 import { plainInline } from '../course/markup/plain-text.ts';
 import { wordingOf } from '../diagnose/diagnose.ts';
 import type { Remark } from '../diagnose/remark.ts';
-import type { Likeness } from '../gradebook/failures.ts';
+import type { InCommon } from '../gradebook/failures.ts';
 import { KIND_LABELS, REMARK_LABELS } from './wording/failures.ts';
 
 export interface Headline {
@@ -17,7 +17,7 @@ export interface Headline {
 const FIRST_SENTENCE = /^.*?(?:(?<!e\.g|i\.e|\.)[.!?](?= )|。(?![」）]))/u;
 
 /** A known mistake goes by the first sentence of its message, since its id is in one language only. */
-export function headlineOf({ kind, id = '' }: Likeness, mistakes: Exercise['mistakes'], language: Language): Headline {
+export function headlineOf({ kind, id = '' }: InCommon, mistakes: Exercise['mistakes'], language: Language): Headline {
   const message = kind === 'mistake' && mistakes[id];
   if (message) {
     const whole = plainTextOf(inLanguage(message, language));

@@ -8,7 +8,7 @@ import { explainBriefly, explainToStudent } from './explain.ts';
 import { explainNextStep } from './explain-score.ts';
 import { commentsTo, explainTotal, notesOnTotal } from './explain-total.ts';
 import type { PageSetting } from './html/blocks.ts';
-import type { Work } from './html/work.ts';
+import type { GradedWork } from './html/work.ts';
 import { renderBlocks } from './terminal/blocks.ts';
 import { indent, paragraphs, printableLine, wrap } from './terminal/layout.ts';
 import { plainScreen } from './terminal/screen.ts';
@@ -23,7 +23,11 @@ const MAX_CAUSES = 3;
 
 const outOf = (score: number | null, max: number): string => `${scoreText(score, max)} / ${maxText(max)}`;
 
-export function renderPlainFeedback(student: StudentResult, work: Work<StudentVerdict>[], page: PageSetting): string {
+export function renderPlainFeedback(
+  student: StudentResult,
+  work: GradedWork<StudentVerdict>[],
+  page: PageSetting,
+): string {
   const { language } = page;
   const screen = plainScreen(language);
   const heading = (text: string): string[] => wrap(printableLine(text), screen.width);

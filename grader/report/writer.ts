@@ -12,7 +12,7 @@ import { renderCopies } from './html/copies.ts';
 import { renderFeedback } from './html/feedback.ts';
 import { renderReport } from './html/report.ts';
 import { renderTermOverview } from './html/term.ts';
-import { type Work, workOf } from './html/work.ts';
+import { type GradedWork, gradedWorkOf } from './html/work.ts';
 import { markdownToHtml } from './markdown.ts';
 import { renderOneLineFeedback, renderPlainFeedback } from './plain-feedback.ts';
 import { renderGradesSheet, renderTermSheet } from './sheets.ts';
@@ -23,8 +23,8 @@ export function writerOf(course: Course, results: Results, language: Language): 
   const staffAssets = { style: builtFile('report.css'), script: builtFile('report.js') };
   const courseTitle = course.settings.title && inLanguage(course.settings.title, language);
 
-  function visibleWorkOf(student: StudentResult): Work<StudentVerdict>[] {
-    const work = workOf(student, unpackEvidence(student, results.runs.length - 1));
+  function visibleWorkOf(student: StudentResult): GradedWork<StudentVerdict>[] {
+    const work = gradedWorkOf(student, unpackEvidence(student, results.runs.length - 1));
     return work.map((each) => ({ ...each, verdict: forStudent(each.verdict) }));
   }
   return {

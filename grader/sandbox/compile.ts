@@ -4,8 +4,8 @@ import { messageOf } from '../base/problem.ts';
 import { guarded } from './compiler-guard.ts';
 import { asLoaderThread } from './node-versions.ts';
 import type { Place, Stop } from './outcome.ts';
-import { type Outline, outlineOf, type Position } from './outline.ts';
-import { originOf } from './source-map.ts';
+import { type CodePosition, type Outline, outlineOf } from './outline.ts';
+import { sourceLineOf } from './source-map.ts';
 
 export interface Source {
   path: string;
@@ -16,7 +16,7 @@ export interface Source {
 
 export interface Compiled extends Outline {
   /** The line of the source that a position in the compiled code came from. */
-  placeOf(position: Position): Place | undefined;
+  placeOf(position: CodePosition): Place | undefined;
   /** An error's message with the student's names: the compiler numbers one that hides another, as in `sum2`. */
   inOwnNames(message: string): string;
 }
@@ -105,7 +105,7 @@ function readOutput({ path, text }: Source, output: string): Compiled {
       ),
     placeOf({ line, column }) {
       const map = Buffer.from(output.slice(mapAt + MAP_COMMENT.length), 'base64').toString();
-      const origin = originOf(map, line, column);
+      const origin = sourceLineOf(map, line, column);
       return origin && { file: path, line: origin.line };
     },
   };

@@ -2,13 +2,13 @@ import type { Catalogue, Language } from '../base/language.ts';
 import type { Broke } from '../values/answer.ts';
 import { formatValue } from '../values/format.ts';
 import type { Stop, StopReason } from './outcome.ts';
-import type { Entry } from './protocol.ts';
+import type { EntryPoint } from './protocol.ts';
 
 interface Context {
   seconds: number;
   outputMB: number;
   memoryMB: number;
-  entry: Entry;
+  entry: EntryPoint;
 }
 
 type StopMessages = Record<StopReason, (detail: string, context: Context) => string>;
@@ -17,9 +17,10 @@ type StopMessages = Record<StopReason, (detail: string, context: Context) => str
 export const SCRIPT = '(run)';
 
 /** The name that code is called by. A program has none, and nor has a file that a script uses. */
-export const nameIn = (entry: Entry): string => (entry.as === 'module' && entry.isFunction && entry.exports[0]) || '';
+export const nameIn = (entry: EntryPoint): string =>
+  (entry.as === 'module' && entry.isFunction && entry.exports[0]) || '';
 
-const exportsIn = (entry: Entry): string => (entry.as === 'module' ? entry.exports.join(', ') : '');
+const exportsIn = (entry: EntryPoint): string => (entry.as === 'module' ? entry.exports.join(', ') : '');
 
 const en: StopMessages = {
   time: (total, { seconds }) =>

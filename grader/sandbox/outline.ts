@@ -5,22 +5,22 @@ import { parseJavaScript } from './syntax.ts';
 import { nodesIn } from './tree.ts';
 
 /** A place in compiled code, counted from 1 as in a stack trace. */
-export interface Position {
+export interface CodePosition {
   line: number;
   column: number;
 }
 
 export interface Outline extends Pick<CompiledModule, 'code' | 'isModule' | 'isCommonJs' | 'words' | 'declared'> {
   /** Where each module that it asks for is first named. */
-  imports: Map<string, Position>;
+  imports: Map<string, CodePosition>;
   /** Where a name at its top level is declared. A default export goes by `default`. */
-  positionOf(name: string): Position | undefined;
+  positionOf(name: string): CodePosition | undefined;
 }
 
 /** What the compiler calls the function in which it wraps a CommonJS file. */
 const WRAPPER = /^require_submission\d*$/;
 
-const startOf = ({ loc }: Node): Position => ({ line: loc?.start.line ?? 1, column: (loc?.start.column ?? 0) + 1 });
+const startOf = ({ loc }: Node): CodePosition => ({ line: loc?.start.line ?? 1, column: (loc?.start.column ?? 0) + 1 });
 
 /** Any word or path by which code could reach beyond its own file. */
 const REACHES_OUT = /^#!|\b(import|from|require\w*|module|exports|__filename|__dirname)\b|["'`]\.\.?[/"'`]/;
@@ -33,7 +33,7 @@ const MAX_UNPARSED_LENGTH = 2000;
 export function outlineOf(code: string): Outline {
   if (code.length > MAX_UNPARSED_LENGTH || REACHES_OUT.test(code) || !ENDS_IN_EXPORTS.test(code))
     return parsedOutlineOf(code);
-  const positionOf = (name: string): Position | undefined => parsedOutlineOf(code).positionOf(name);
+  const positionOf = (name: string): CodePosition | undefined => parsedOutlineOf(code).positionOf(name);
   return { code, isModule: true, isCommonJs: false, words: [], declared: [], imports: new Map(), positionOf };
 }
 
@@ -143,6 +143,6 @@ function assignsAllExports(node: Node): boolean {
   return [...wordIn(node.left.object), ...wordIn(node.left.property)].join('.') === 'module.exports';
 }
 
-function firstPositions(named: Named[]): Map<string, Position> {
+function firstPositions(named: Named[]): Map<string, CodePosition> {
   return new Map(named.toReversed().map(([name, node]) => [name, startOf(node)]));
 }

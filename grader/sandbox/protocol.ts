@@ -20,13 +20,13 @@ export interface CompiledModule {
 }
 
 /** How code is run. */
-export type Entry =
+export type EntryPoint =
   /** The file is loaded once, and each input is a `Call`. With `isFunction`, its only export is what is called. */
   | { as: 'module'; exports: string[]; isFunction: boolean; unchanged: string[] }
   /** The file starts afresh for each input, which is its standard input. */
   | { as: 'program' };
 
-export type ModuleEntry = Extract<Entry, { as: 'module' }>;
+export type ModuleEntry = Extract<EntryPoint, { as: 'module' }>;
 
 /** The files that a course provides, by their paths. */
 export type Data = Record<string, Buffer>;
@@ -38,7 +38,7 @@ export type Data = Record<string, Buffer>;
 export interface Order {
   /** A later order with the same number uses the module that is already loaded. */
   job: number;
-  entry: Entry;
+  entry: EntryPoint;
   /** The exercise's file comes first. Left out when the job is already loaded. */
   modules?: CompiledModule[];
   /** The paths of the files that the code may read. */

@@ -31,7 +31,7 @@
 import { allowanceFor } from './allowance.ts';
 import type { Bundle } from './bundle.ts';
 import type { Outcome, StopReason } from './outcome.ts';
-import type { Entry, Order } from './protocol.ts';
+import type { EntryPoint, Order } from './protocol.ts';
 import { type Death, type Listener, SealedProcess } from './sealed-process.ts';
 import type { Report } from './variant.ts';
 import { bestWitness, SURELY_UNWATCHED_SECONDS } from './watchdog.ts';
@@ -39,7 +39,7 @@ import { bestWitness, SURELY_UNWATCHED_SECONDS } from './watchdog.ts';
 /** One exercise's code. Runs of the same `Job` object share one loaded copy of a module. */
 export interface Job {
   bundle: Bundle;
-  entry: Entry;
+  entry: EntryPoint;
   limits: { seconds: number; outputMB: number };
   /** Gives `Math.random` other numbers than those that work is graded with. */
   seed?: string;

@@ -2,7 +2,7 @@
 import type { Course } from '../course/course.ts';
 import { checkWork, currentAmong, firstUnfinished, hasPassed, type Standing } from './work.ts';
 
-export interface Place {
+export interface Watched {
   /** Absent once the whole course passes. */
   current?: Standing;
   /** The exercise that was left because it has just passed. */
@@ -14,7 +14,7 @@ export interface Place {
 }
 
 /** Stays on the `named` exercises. Without any, moves on to the first that does not pass whenever the current one does. */
-export async function follow(course: Course, named: string[] | undefined, before: Place): Promise<Place> {
+export async function follow(course: Course, named: string[] | undefined, before: Watched): Promise<Watched> {
   const ids = named ?? (before.current && [before.current.verdict.id]);
   const standing = ids && currentAmong(await checkWork(course, ids));
   if (named !== undefined || (standing && !hasPassed(standing))) return { current: standing, passed: before.passed };

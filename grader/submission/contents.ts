@@ -14,7 +14,7 @@ const isNamed = (entry: Entry, name: string): boolean => entry.kind !== 'file' &
 export const isWorkFolder = (entry: Entry): boolean => isNamed(entry, 'work');
 
 /** What lies in one folder: the entries that count as the student's work, and those that do not. */
-export interface Listing {
+export interface FolderListing {
   own: Entry[];
   passedOver: Entry[];
 }
@@ -24,7 +24,7 @@ export interface Listing {
  * Searches and imports both go through here, so what one cannot reach, neither can the other.
  */
 export class Contents {
-  readonly #listings = new Map<string, Promise<Listing>>();
+  readonly #listings = new Map<string, Promise<FolderListing>>();
   #archiveBytes = 0;
 
   /** With `isWork`, the root is the work itself, even if a `work/` lies in it. */
@@ -34,7 +34,7 @@ export class Contents {
   ) {}
 
   /** Empty where there is no such folder. Rejects when the folder or archive cannot be read. */
-  list(steps: string[]): Promise<Listing> {
+  list(steps: string[]): Promise<FolderListing> {
     const path = steps.join('/');
     const listing = this.#listings.get(path) ?? this.#read(steps);
     this.#listings.set(path, listing);
@@ -55,7 +55,7 @@ export class Contents {
     return (await this.list(steps.slice(0, -1))).own.find(({ name }) => name === steps.at(-1));
   }
 
-  async #read(steps: string[]): Promise<Listing> {
+  async #read(steps: string[]): Promise<FolderListing> {
     if (steps.length > SUBMISSION_LIMITS.folderDepth) throw overLimit('folderDepth');
     const entry = await this.#find(steps);
     const folder = entry && isArchive(entry) ? await this.#openArchive(entry, steps) : entry;
@@ -64,7 +64,7 @@ export class Contents {
     const inWork = this.isWork || steps.some((step) => step.toLowerCase() === 'work');
     const onlyWork = !inWork && entries.some(isWorkFolder);
     const isCheckout = entries.some(holdsSpecs);
-    const listing: Listing = { own: [], passedOver: [] };
+    const listing: FolderListing = { own: [], passedOver: [] };
     for (const each of entries) {
       if (isKeyFile(each.name) || (isCheckout && COURSE_FOLDERS.has(each.name))) continue;
       const isOwn = onlyWork ? isWorkFolder(each) : !isNamed(each, 'solutions');

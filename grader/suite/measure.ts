@@ -10,7 +10,7 @@ import { findMisfit } from '../values/type.ts';
 
 const jobs = new Map<string, Job>();
 
-function jobFor(source: string, { seconds, outputMB }: Exercise['limits']): Job {
+function measuringJob(source: string, { seconds, outputMB }: Exercise['limits']): Job {
   const key = JSON.stringify([source, seconds, outputMB]);
   const job = jobs.get(key) ?? {
     bundle: bundleOf(`exports.measure = (0, eval)(${JSON.stringify(`'use strict';${toJavaScript(source)}`)})`),
@@ -36,7 +36,7 @@ export async function measured<Given extends Outcome>(
   const calls = outcomes.flatMap((outcome, index) =>
     isFit(outcome) ? measure.encode(outcome.value, (questions[index] as Question).input) : [],
   );
-  const { load, cases } = await runForCourse(jobFor(measure.source, limits), calls, limits.memoryMB);
+  const { load, cases } = await runForCourse(measuringJob(measure.source, limits), calls, limits.memoryMB);
   if (load && load.outcome.kind !== 'returned') throw measure.reject(causeOf(load.outcome));
 
   return outcomes.map((outcome): Given | Returned => {

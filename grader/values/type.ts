@@ -11,13 +11,13 @@ export type ValueType =
   | { kind: 'primitive'; name: Primitive }
   | { kind: 'list'; item: ValueType }
   | { kind: 'tuple'; items: ValueType[] }
-  | { kind: 'record'; fields: Record<string, Field> }
+  | { kind: 'record'; fields: Record<string, FieldType> }
   | { kind: 'dictionary'; item: ValueType }
   /** The item of a map is the tuple of its key and its value. */
   | { kind: 'Set' | 'Map'; item: ValueType }
   | { kind: 'union'; members: ValueType[] };
 
-export interface Field {
+export interface FieldType {
   type: ValueType;
   isOptional?: boolean;
 }
@@ -73,7 +73,7 @@ export function findMisfit(type: ValueType, value: Value | undefined, mayHaveMor
       const known = Object.keys(type.fields);
       const key = Object.keys(value).find((each) => !known.includes(each));
       if (key !== undefined && !mayHaveMore) return { path: [], key, known };
-      const due = known.filter((each) => !isAbsent(value, each) || !mayBeAbsent(type.fields[each] as Field));
+      const due = known.filter((each) => !isAbsent(value, each) || !mayBeAbsent(type.fields[each] as FieldType));
       const parts = due.map((each): Part => [each, value[each]]);
       return misfitAmong(parts);
     }
@@ -94,7 +94,7 @@ export const isAbsent = (fields: Fields, key: string): boolean =>
 export const admits = (type: ValueType, name: Primitive): boolean =>
   type.kind === 'union' ? type.members.some((member) => admits(member, name)) : 'name' in type && type.name === name;
 
-const mayBeAbsent = ({ type, isOptional }: Field): boolean => isOptional || admits(type, 'undefined');
+const mayBeAbsent = ({ type, isOptional }: FieldType): boolean => isOptional || admits(type, 'undefined');
 
 /** The member of a union that a value belongs to. Any other type is itself. */
 export function narrow(type: ValueType, value: Value): ValueType {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { tokensOf } from '../../grader/copies/tokens.ts';
+import { codeTokensOf } from '../../grader/copies/tokens.ts';
 
-const hashes = (code) => tokensOf(code).hashes;
+const hashes = (code) => codeTokensOf(code).hashes;
 
 test.each([
   ['const a = 1, b = 7;', 'let x = 1\nvar 合計 = 0.5e3'],
@@ -29,7 +29,7 @@ test.each([
 });
 
 test('lines are counted through comments and templates', () => {
-  expect(tokensOf('a /*\n*/ b `\n` // c\nd').lines).toEqual([1, 2, 2, 4]);
+  expect(codeTokensOf('a /*\n*/ b `\n` // c\nd').lines).toEqual([1, 2, 2, 4]);
 });
 
 test('in any text, no token lies past the last line', () => {
@@ -37,7 +37,7 @@ test('in any text, no token lies past the last line', () => {
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 60, size: 'max' }), (pieces) => {
       const code = pieces.join(' ');
-      expect(Math.max(0, ...tokensOf(code).lines)).toBeLessThanOrEqual(code.split('\n').length);
+      expect(Math.max(0, ...codeTokensOf(code).lines)).toBeLessThanOrEqual(code.split('\n').length);
     }),
     { seed: 20270102 },
   );

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openCourse } from '../../grader/course/course.ts';
 import { plainScreen } from '../../grader/report/terminal/screen.ts';
-import { renderPlace } from '../../grader/report/terminal/student.ts';
+import { renderWatched } from '../../grader/report/terminal/student.ts';
 import { checkWork } from '../../grader/student/work.ts';
 import { copyOf } from '../authoring/courses.ts';
 import { writeFiles } from '../support/files.ts';
@@ -17,10 +17,10 @@ test.each(['en', 'ja'])('at 80 × 24, neither the hanamaru nor the cause scrolls
   });
   const [passed, next, failed] = await checkWork(openCourse(dir), ['ex01', 'ex02', 'ex03']);
 
-  const movingOn = renderPlace({ finished: passed, current: next }, plainScreen(language), ROWS);
+  const movingOn = renderWatched({ finished: passed, current: next }, plainScreen(language), ROWS);
   expect(movingOn.length).toBeLessThanOrEqual(ROWS);
   expect(movingOn.join('\n')).toMatch(/\( @ \).*ex02.*\bl\b/s);
-  const failing = renderPlace({ current: await failed.pinpointed() }, plainScreen(language), ROWS);
+  const failing = renderWatched({ current: await failed.pinpointed() }, plainScreen(language), ROWS);
   expect(failing.length).toBeLessThanOrEqual(ROWS);
   expect(failing.join('\n')).toMatch(/> 3 \|.*npm run check ex03/s);
 });

@@ -20,7 +20,7 @@ import { packageDir } from '../../course/packages.ts';
 import { openZip } from '../../submission/zip.ts';
 import { buildSuites, PRACTICE_SEED } from '../../suite/build.ts';
 import { dependenciesOf, providedFiles } from '../dependencies.ts';
-import { type Files, modeOf, readFiles, under } from '../files.ts';
+import { type FilesToWrite, modeOf, readFiles, under } from '../files.ts';
 import { authoringMessages } from '../messages.ts';
 import { projectFiles, readTemplates } from '../project.ts';
 import { privateSeed, saveSeed, seedFile } from '../seed.ts';
@@ -67,13 +67,13 @@ async function autograderFiles(
   assignment: Assignment | undefined,
   seed: string,
   language: Language,
-): Promise<Files> {
+): Promise<FilesToWrite> {
   if (course.memoryMB > AUTOGRADER_MEMORY_MB)
     throw problem(authoringMessages, (m) => m.tooMuchMemory(AUTOGRADER_MEMORY_MB));
   // Later exercises may still be drafts. Earlier ones may be imported.
   const ids = assignment ? exercisesThrough(course, assignment) : exercisesOf(course);
   const suites = await buildSuites(course, ids, { practice: PRACTICE_SEED, hidden: seed });
-  const files: Files = {
+  const files: FilesToWrite = {
     ...projectFiles('staff', dependenciesOf(course, ids)),
     ...readFiles(course.dir, 'exercises'),
     ...providedFiles(course, ids),

@@ -8,7 +8,7 @@ import { decode } from '../../base/decode.ts';
 import { isInside, realPathOf } from '../../base/paths.ts';
 import { problem } from '../../base/problem.ts';
 import type { Course } from '../../course/course.ts';
-import { asJson, type Files, readFiles } from '../files.ts';
+import { asJson, type FilesToWrite, readFiles } from '../files.ts';
 import { authoringMessages } from '../messages.ts';
 import { listed, obstacleTo, writeFiles } from '../write.ts';
 import { isSpec } from './edition.ts';
@@ -25,7 +25,7 @@ export interface Update {
   apply(): void;
 }
 
-const hashOf = (content: Files[string]): string => createHash('sha256').update(content).digest('hex');
+const hashOf = (content: FilesToWrite[string]): string => createHash('sha256').update(content).digest('hex');
 
 function readReceipt(dir: string): Record<string, string> {
   const path = join(dir, RECEIPT);
@@ -47,7 +47,7 @@ export function checkEditionFolder(course: Course, dir: string): void {
 }
 
 /** Throws, with nothing written, if the release would replace or remove anything but its own untouched files. */
-export function planUpdate(dir: string, files: Files): Update {
+export function planUpdate(dir: string, files: FilesToWrite): Update {
   const before = readReceipt(dir);
   const after = Object.fromEntries(Object.entries(files).map(([path, content]) => [path, hashOf(content)]));
   const stale = Object.keys(before).filter((path) => !(path in after) && REMOVABLE.test(path));

@@ -10,13 +10,13 @@ import { parseYaml } from '../../course/yaml-file.ts';
 import { buildSuites, PRACTICE_SEED } from '../../suite/build.ts';
 import { serializeSuite } from '../../suite/stored.ts';
 import { dependenciesOf, imageFiles, providedFiles } from '../dependencies.ts';
-import { type Files, readFiles } from '../files.ts';
+import { type FilesToWrite, readFiles } from '../files.ts';
 import { authoringMessages } from '../messages.ts';
 import { projectFiles } from '../project.ts';
 import { refuseLeaks } from './leaks.ts';
 
 export interface Edition {
-  files: Files;
+  files: FilesToWrite;
   ids: string[];
   /** What lies in `exercises/` and is not a spec, provided or shown: a draft or a backup may hold anything. */
   leftOut: string[];
@@ -46,7 +46,7 @@ export async function buildEdition(
   const paths = Object.keys(readFiles(course.dir, 'exercises'));
   const specs = paths.filter((path) => isSpec(path) && ['course', ...ids].includes(posix.parse(path).name));
   const title = inLanguage(course.settings.title ?? authoringMessages[language].untitled, language);
-  const files: Files = {
+  const files: FilesToWrite = {
     ...projectFiles('students', dependenciesOf(course, ids)),
     ...providedFiles(course, ids),
     ...imageFiles(course, ids),

@@ -5,7 +5,7 @@ import { problem } from '../../base/problem.ts';
 import { type Course, EDITION_ANSWERS_DIR } from '../../course/course.ts';
 import { keyFileOf } from '../../course/key-file.ts';
 import { type Suite, trulyHidden } from '../../suite/suite.ts';
-import { type Files, readFiles } from '../files.ts';
+import { type FilesToWrite, readFiles } from '../files.ts';
 import { authoringMessages } from '../messages.ts';
 
 /** Anything shorter turns up by chance, as the seed 2027 would in a title. */
@@ -26,7 +26,7 @@ function solverCode(course: Course): [path: string, code: string][] {
     .map(([path, bytes]) => [path, essence(decode(bytes as Buffer).replace(/^import\s[^'"]*['"].*$/gm, ''))]);
 }
 
-export function refuseLeaks(files: Files, course: Course, suites: Suite[], seed: string): void {
+export function refuseLeaks(files: FilesToWrite, course: Course, suites: Suite[], seed: string): void {
   const solvers = solverCode(course).filter(([, code]) => code.length >= SHORTEST_SECRET);
   for (const [path, content] of Object.entries(files)) {
     const text = typeof content === 'string' ? content : decode(content);

@@ -8,7 +8,7 @@ import { looseName } from '../../base/names.ts';
 import { problem } from '../../base/problem.ts';
 import { COURSE_KEY_FILE, type Course, languagesOf, refuseEdition } from '../../course/course.ts';
 import { COMPILER_OPTIONS } from '../../course/editor-settings.ts';
-import { asJson, type Files } from '../files.ts';
+import { asJson, type FilesToWrite } from '../files.ts';
 import { authoringMessages } from '../messages.ts';
 import { projectFiles } from '../project.ts';
 import { newSeed, seedFile } from '../seed.ts';
@@ -43,7 +43,7 @@ function checkNewId(id: string, ids: string[]): void {
   if (taken) throw problem(authoringMessages, (m) => m.idTaken(taken));
 }
 
-function courseFiles(title: string, language: Language): Files {
+function courseFiles(title: string, language: Language): FilesToWrite {
   // A reference imports a provided file as if it lay beside it.
   const compilerOptions = { ...COMPILER_OPTIONS, rootDirs: ['.', '../exercises'] };
   return {

@@ -2,7 +2,7 @@
 import { isScalar, parseDocument, visit } from 'yaml';
 import type { Catalogue, Language } from '../../base/language.ts';
 import { problem } from '../../base/problem.ts';
-import type { Files } from '../files.ts';
+import type { FilesToWrite } from '../files.ts';
 import { authoringMessages } from '../messages.ts';
 import { readTemplates } from '../project.ts';
 import { SPEC_SCHEMA_FILE } from './spec-schema.ts';
@@ -34,7 +34,7 @@ export function resolveShape(typed: string): Shape {
 }
 
 /** Specs and provided files go under `exercises/`, and the reference and the keys under `solutions/`. */
-export function exerciseFiles(id: string, shape: Shape, languages: Language[], hasSchema: boolean): Files {
+export function exerciseFiles(id: string, shape: Shape, languages: Language[], hasSchema: boolean): FilesToWrite {
   const schemaLine = hasSchema ? `# yaml-language-server: $schema=../${SPEC_SCHEMA_FILE}\n` : '';
   const files = Object.entries(readTemplates(`shapes/${shape}`)).map(([name, template]): [string, string] => {
     const text = template.replaceAll(PLACEHOLDER, id);

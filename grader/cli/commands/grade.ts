@@ -3,7 +3,7 @@ import { grade, type Watcher } from '../../gradebook/grade.ts';
 import { isComplete } from '../../gradebook/publish.ts';
 import { readable } from '../../gradebook/results.ts';
 import { statisticsOf } from '../../gradebook/statistics.ts';
-import { renderStatistics, renderTable } from '../../report/terminal/class.ts';
+import { renderScores, renderStatistics } from '../../report/terminal/class.ts';
 import { paragraphs } from '../../report/terminal/layout.ts';
 import { renderRunSummary } from '../../report/terminal/run-summary.ts';
 import { plainScreen, renderBar, sentence } from '../../report/terminal/screen.ts';
@@ -25,7 +25,7 @@ export async function run(invocation: Invocation, typed: Typed): Promise<ExitSta
   if (invocation.json) invocation.printJson(readable(results));
   const scores = invocation.json
     ? []
-    : [renderTable(results, screen), renderStatistics(results, statisticsOf(results), screen)];
+    : [renderScores(results, screen), renderStatistics(results, statisticsOf(results), screen)];
   say(invocation, paragraphs(...scores, renderRunSummary(published, screen)));
   return isComplete(published) ? 0 : 2;
 }

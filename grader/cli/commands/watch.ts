@@ -5,10 +5,10 @@ import { hasVisibleFailure } from '../../pinpoint/pinpoint.ts';
 import { renderHints } from '../../report/terminal/hints.ts';
 import { paragraphs } from '../../report/terminal/layout.ts';
 import { sentence } from '../../report/terminal/screen.ts';
-import { renderExercise, renderPlace, renderSeeking, renderWatchFooter } from '../../report/terminal/student.ts';
+import { renderExercise, renderSeeking, renderWatched, renderWatchFooter } from '../../report/terminal/student.ts';
 import { studentMessages } from '../../report/wording/student.ts';
 import { watchFolder } from '../../student/folder-watcher.ts';
-import { follow, type Place } from '../../student/follow.ts';
+import { follow, type Watched } from '../../student/follow.ts';
 import { revealHint } from '../../student/hints.ts';
 import { copyProvided } from '../../student/provided-copies.ts';
 import { startWork, workDir } from '../../student/work.ts';
@@ -28,13 +28,13 @@ export async function run(invocation: Invocation, { id }: Operands<'watch'>): Pr
   const { course } = invocation;
   const named = id === undefined ? undefined : resolveIds(course, id);
   const live = await startLivePage(course, invocation.language);
-  let place: Place = {};
+  let watched: Watched = {};
   let verdictLines: string[] = [];
   let checksStarted = 0;
 
   function draw(lines: string[]): void {
     process.stdout.write(process.stdout.isTTY ? CLEAR_SCREEN : '\n');
-    invocation.print(paragraphs(lines, renderWatchFooter(course, place, live?.address, invocation.screen)));
+    invocation.print(paragraphs(lines, renderWatchFooter(course, watched, live?.address, invocation.screen)));
   }
 
   /** A newer check does not wait for an older one, which may be in an endless loop: it just wins. */
@@ -46,26 +46,26 @@ export async function run(invocation: Invocation, { id }: Operands<'watch'>): Pr
     const sayChecking = (): unknown => isLatest() && invocation.print([studentMessages[screen.language].checking]);
     const slow = setTimeout(sayChecking, SLOW_CHECK_MS);
     try {
-      const next = await follow(invocation.reopenCourse(), named, place);
+      const next = await follow(invocation.reopenCourse(), named, watched);
       if (!isLatest()) return;
-      place = next;
-      if (place.current) copyProvided(course, [place.current]);
-      if (place.current && startWork(course, place.current, screen.language)) ignoreChangesSoFar();
+      watched = next;
+      if (watched.current) copyProvided(course, [watched.current]);
+      if (watched.current && startWork(course, watched.current, screen.language)) ignoreChangesSoFar();
       clearTimeout(slow);
-      const { current } = place;
+      const { current } = watched;
       if (current && hasVisibleFailure(current.verdict)) {
         // Where the screen cannot be redrawn, the verdict would stand twice.
         if (process.stdout.isTTY) draw(renderSeeking(current, screen));
         const found = await current.pinpointed();
         if (!isLatest()) return;
-        place = { ...place, current: found };
+        watched = { ...watched, current: found };
       }
-      verdictLines = renderPlace(place, screen, rows);
-      live?.show(place);
+      verdictLines = renderWatched(watched, screen, rows);
+      live?.show(watched);
     } catch (error) {
       if (!isLatest()) return;
       verdictLines = sentence(describeError(error, screen.language), screen);
-      live?.show(place, describeError(error, screen.language));
+      live?.show(watched, describeError(error, screen.language));
     } finally {
       clearTimeout(slow);
     }
@@ -73,7 +73,7 @@ export async function run(invocation: Invocation, { id }: Operands<'watch'>): Pr
   }
 
   async function hint(): Promise<void> {
-    const { current } = place;
+    const { current } = watched;
     if (!current) return;
     draw(
       paragraphs(
@@ -81,10 +81,10 @@ export async function run(invocation: Invocation, { id }: Operands<'watch'>): Pr
         renderHints(current.suite.exercise, await revealHint(course, current), invocation.screen),
       ),
     );
-    live?.show(place);
+    live?.show(watched);
   }
 
-  const lesson = (): unknown => place.current && draw(renderExercise(place.current.suite, true, invocation.screen));
+  const lesson = (): unknown => watched.current && draw(renderExercise(watched.current.suite, true, invocation.screen));
   // At once, even in the middle of a check: its process ends with this one.
   const quit = (): never => process.exit(0);
 

@@ -2,7 +2,7 @@
 import type * as z from 'zod';
 import type { Catalogue, Language } from '../../base/language.ts';
 import type { Problem } from '../../base/problem.ts';
-import type { Entry } from '../../sandbox/protocol.ts';
+import type { EntryPoint } from '../../sandbox/protocol.ts';
 import type { Answer } from '../../values/answer.ts';
 import type { ValueType } from '../../values/type.ts';
 import type { Value } from '../../values/value.ts';
@@ -36,7 +36,7 @@ export interface Measure {
 
 /** What one exercise asks of a student's file. */
 export interface Contract<WrittenCase = Record<string, unknown>> {
-  entry: Entry;
+  entry: EntryPoint;
   /** The type of the answer, and how the author wrote it. */
   answerType: { type: ValueType; text: string };
   /** Where that depends on the case. */

@@ -7,7 +7,7 @@ import type { ModuleEntry } from '../../sandbox/protocol.ts';
 import type { Answer, Broke } from '../../values/answer.ts';
 import { makersOf } from '../../values/from-value.ts';
 import { toValue } from '../../values/to-value.ts';
-import { ANY, admits, type Field, type ValueType } from '../../values/type.ts';
+import { ANY, admits, type FieldType, type ValueType } from '../../values/type.ts';
 import { type Fields, isCode, odd, type Value } from '../../values/value.ts';
 import { checkFunction, toJavaScript } from '../code.ts';
 import { flaw, type Reject, unknownKey } from '../flaws.ts';
@@ -102,7 +102,7 @@ export function readModule(spec: ModuleSpec, starters: string[], reject: Reject)
 
 const bare = (param: string): string => param.replace('?', '');
 
-function fieldsOf(params: Record<string, string>, starters: string[], reject: Reject): Record<string, Field> {
+function fieldsOf(params: Record<string, string>, starters: string[], reject: Reject): Record<string, FieldType> {
   const fields = Object.entries(params).map(([param, text]) => {
     const type: ValueType = parseType(text, ['params', param], starters, reject);
     return [bare(param), { type, isOptional: param.endsWith('?') || admits(type, 'undefined') }];
@@ -110,7 +110,11 @@ function fieldsOf(params: Record<string, string>, starters: string[], reject: Re
   return Object.fromEntries(fields);
 }
 
-function checkBudgets({ maxCalls = {} }: ModuleCase, fields: Record<string, Field> | undefined, reject: Reject): void {
+function checkBudgets(
+  { maxCalls = {} }: ModuleCase,
+  fields: Record<string, FieldType> | undefined,
+  reject: Reject,
+): void {
   const name = Object.keys(maxCalls).find((each) => !admits(fields?.[each]?.type ?? ANY, 'function'));
   if (name) throw reject(flaw(['maxCalls', name], (m) => m.notAFunctionParam(name)));
 }

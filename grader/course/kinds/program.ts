@@ -1,6 +1,6 @@
 // A whole program: standard input in, printed text out.
 import * as z from 'zod';
-import { wrongType } from '../flaws.ts';
+import { typeFlaw } from '../flaws.ts';
 import type { Program } from '../key-types.ts';
 import type { Kind } from './kind.ts';
 
@@ -26,7 +26,7 @@ export const programKind: Kind<typeof specKeys, typeof caseKeys> = {
     answerType: { type: { kind: 'primitive', name: 'string' }, text: 'string' },
     starterParts: (language) => [{ declares: 'input', code: `${READING}\n\n// ${INSTRUCTION[language]}` }],
     inputOf({ stdin }, reject) {
-      if (stdin === undefined) throw reject(wrongType(['stdin'], 'string', stdin));
+      if (stdin === undefined) throw reject(typeFlaw(['stdin'], 'string', stdin));
       return stdin;
     },
     typedInput: (typed) => `${typed.replaceAll('\\n', '\n').replaceAll('\r\n', '\n').trimEnd()}\n`,

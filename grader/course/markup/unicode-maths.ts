@@ -6,7 +6,7 @@ import { type MathNode, typeset, writtenTex } from './tex.ts';
 export type Alignment = 'left' | 'center' | 'right';
 
 /** A matrix, a list of cases, or equations that line up. */
-export interface Grid {
+export interface MathGrid {
   rows: string[][];
   /** `before` is what parts the column from the one on its left. */
   columns: { alignment: Alignment; before: string }[];
@@ -14,7 +14,7 @@ export interface Grid {
   close: string;
 }
 
-export type Piece = string | Grid;
+export type Piece = string | MathGrid;
 
 /** Stands for a space that the author asked for, while those around operators are being merged. */
 const WIDE_SPACE = '\u2003';
@@ -46,7 +46,7 @@ export function formulaLines(pieces: Piece[]): string[] {
   return typeof only === 'object' && !only.open && others.length === 0 ? rowsOf(only) : [onOneLine(pieces)];
 }
 
-function rowsOf({ rows, columns }: Grid): string[] {
+function rowsOf({ rows, columns }: MathGrid): string[] {
   const before = (column: number): string => (column === 0 ? '' : columns[column]?.before === ' ' ? ' ' : ', ');
   return rows.map((row) =>
     row
@@ -191,11 +191,11 @@ function readRow(nodes: MathNode[]): Piece[] {
   });
 }
 
-function gridOf(cells: MathNode[][]): Grid {
+function gridOf(cells: MathNode[][]): MathGrid {
   const texts = cells.map((row) => row.map(textOf));
   const widest = cells.reduce((most, row) => (row.length > most.length ? row : most), []);
   const used = [...widest.keys()].filter((column) => texts.some((row) => row[column]));
-  const columns = used.map((column, index): Grid['columns'][number] => {
+  const columns = used.map((column, index): MathGrid['columns'][number] => {
     const { classes = [], style = {} } = widest[column] as MathNode;
     const alignment = classes.includes('tml-left') ? 'left' : classes.includes('tml-right') ? 'right' : 'center';
     const isRuled = widest[column - 1]?.style?.borderRight;

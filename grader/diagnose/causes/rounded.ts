@@ -45,13 +45,13 @@ export const roundedEarly: typeof rounded = {
   find({ wrongFields, returned }) {
     for (const { name, numbers } of returned.length > 0 ? wrongFields : []) {
       const amount = numbers && decimalsRoundedTo(numbers);
-      if (amount && wrongFields.every((field) => isNearlyRight(field, amount))) return { field: name, amount };
+      if (amount && wrongFields.every((field) => isOffByRounding(field, amount))) return { field: name, amount };
     }
     return undefined;
   },
 };
 
-function isNearlyRight({ numbers }: Field, decimals: number): boolean {
+function isOffByRounding({ numbers }: Field, decimals: number): boolean {
   const reach = ROUNDING_SPREAD * 10 ** -decimals;
   return !!numbers?.every(({ expected, got }) => Math.abs(got - expected) <= reach * Math.max(1, Math.abs(expected)));
 }

@@ -25,7 +25,7 @@ const SORTS: Record<Language, Record<Sort, string>> = {
   },
 };
 
-function sortOf(value: Value): Sort {
+function plainSortOf(value: Value): Sort {
   if (numberIn(value) !== undefined) return 'number';
   if (Array.isArray(value)) return 'list';
   if (isFields(value)) return 'object';
@@ -37,7 +37,7 @@ function hasNumeralsForNumbers({ expected, got }: Comparison<Value>): boolean {
   const holdsOnly = (value: Value, holds: (leaf: Value) => boolean): boolean =>
     leafValuesOf(value).length > 0 && leafValuesOf(value).every(holds);
   return (
-    sortOf(expected) === (typeof got === 'string' ? 'number' : sortOf(got)) &&
+    plainSortOf(expected) === (typeof got === 'string' ? 'number' : plainSortOf(got)) &&
     holdsOnly(expected, (leaf) => typeof leaf === 'number') &&
     holdsOnly(got, (leaf) => typeof leaf === 'string' && /^[-+\d.e]+$/i.test(leaf))
   );
@@ -63,8 +63,8 @@ export const wrongType: Cause<InField & { expected: Sort; got: Sort }> = {
   find: (clues) =>
     inReturned(clues, (wrong, all) => {
       const first = wrong[0] as Comparison<Value>;
-      const sorts = { expected: sortOf(first.expected), got: sortOf(first.got) };
-      const isAlways = wrong.length === all.length && wrong.every(({ got }) => sortOf(got) === sorts.got);
+      const sorts = { expected: plainSortOf(first.expected), got: plainSortOf(first.got) };
+      const isAlways = wrong.length === all.length && wrong.every(({ got }) => plainSortOf(got) === sorts.got);
       return isAlways && sorts.expected !== sorts.got && sorts;
     }),
   en: {

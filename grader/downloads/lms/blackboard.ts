@@ -7,7 +7,7 @@ import type { Entry } from '../../submission/tree.ts';
 import type { Person } from '../person.ts';
 import type { Row } from '../sheets/row.ts';
 import type { Table } from '../sheets/table.ts';
-import type { GradeSheet, Hints, Lms, LmsEntry, WantedColumn } from './lms.ts';
+import type { GradeSheet, Lms, LmsEntry, NameClues, WantedColumn } from './lms.ts';
 import { asHtml, chooseColumn, withFeedback } from './sheet-parts.ts';
 
 /** The word `attempt` is translated, so the date is the anchor. `titled` is the assignment's title and the user name. */
@@ -40,7 +40,7 @@ export const blackboard: Lms = {
   },
 };
 
-async function readDownload(entries: Entry[], { knownIds }: Hints): Promise<LmsEntry[]> {
+async function readDownload(entries: Entry[], { knownIds }: NameClues): Promise<LmsEntry[]> {
   const named = entries.flatMap((entry) => {
     const { titled, date, clock = '', file } = ENTRY_NAME.exec(entry.name)?.groups ?? {};
     const at = readTime(`${date} ${clock.replaceAll('-', ':')}`);

@@ -4,8 +4,8 @@ import { fold } from '../../base/names.ts';
 import type { Entry } from '../../submission/tree.ts';
 import { isSameName } from '../person.ts';
 import type { Row } from '../sheets/row.ts';
-import { numberIn, type Table } from '../sheets/table.ts';
-import type { GradeSheet, Hints, Lms, LmsEntry, WantedColumn } from './lms.ts';
+import { numberInCell, type Table } from '../sheets/table.ts';
+import type { GradeSheet, Lms, LmsEntry, NameClues, WantedColumn } from './lms.ts';
 import { chooseColumn } from './sheet-parts.ts';
 
 const NUMBER = /^[1-9]\d*$/;
@@ -50,7 +50,7 @@ export const canvas: Lms = {
 };
 
 /** Both the student's name and the file's may hold numbers, so a name can have several readings. */
-function readingsOf(entry: Entry, { isAnswer }: Hints): LmsEntry[] {
+function readingsOf(entry: Entry, { isAnswer }: NameClues): LmsEntry[] {
   const parts = entry.kind === 'folder' ? [] : entry.name.split('_');
   const readings = parts.flatMap((id, at): LmsEntry[] => {
     const before = parts.slice(0, at).join('_');
@@ -74,7 +74,7 @@ function readingsOf(entry: Entry, { isAnswer }: Hints): LmsEntry[] {
  * One reading of each name, by what holds across a download: its id is on the roster, and its upload's number is no
  * other file's and is of much the same size as the others.
  */
-function chooseReadings(all: LmsEntry[][], { knownIds }: Hints): LmsEntry[] {
+function chooseReadings(all: LmsEntry[][], { knownIds }: NameClues): LmsEntry[] {
   const byUpload = group(all.flat(), ({ order }) => order);
   const isKnown = ({ owner }: LmsEntry): boolean => knownIds.has(fold(owner?.id ?? ''));
   const hasOwnNumber = ({ order }: LmsEntry): boolean => byUpload.get(order)?.length === 1;
@@ -92,7 +92,7 @@ function readSheet(table: Table, wanted: WantedColumn): GradeSheet | undefined {
   const assignments = table.columns(/\d$/).filter((column) => ASSIGNMENT_NUMBER.test(fold(table.header.at(column))));
   // Known by its shape, since its label is in the exporter's language.
   const isMaxima = (row: Row): boolean =>
-    !row.at(id) && assignments.some((each) => numberIn(row.at(each)) !== undefined);
+    !row.at(id) && assignments.some((each) => numberInCell(row.at(each)) !== undefined);
   const maxima = table.rows.find(isMaxima);
   if (id < 0 || assignments.length === 0 || !(maxima || table.column(/^student$/) >= 0)) return undefined;
   if (!maxima) throw table.reject(undefined, (m) => m.noPointsPossible);

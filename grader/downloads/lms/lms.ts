@@ -11,7 +11,7 @@ export interface Lms {
   id: string;
   name: string;
   /** The entries of a folder that this system named. */
-  readDownload(entries: Entry[], hints: Hints): Promise<LmsEntry[]>;
+  readDownload(entries: Entry[], hints: NameClues): Promise<LmsEntry[]>;
   /** Its grade sheet, where that comes inside the download and can be read. */
   sheetIn?(entries: Entry[]): Promise<File | undefined>;
   /** Undefined for a table that is not this system's. */
@@ -26,7 +26,7 @@ export interface Lms {
 }
 
 /** What helps to take a name apart. */
-export interface Hints {
+export interface NameClues {
   isAnswer(fileName: string): boolean;
   /** The ids on the roster and among the earlier grades, folded. */
   knownIds: Set<string>;

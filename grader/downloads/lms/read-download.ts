@@ -4,12 +4,12 @@ import { Unreadable } from '../../submission/trouble.ts';
 import type { Download, HandIn, LeftOut, Sender } from '../download.ts';
 import type { Person } from '../person.ts';
 import { SYSTEMS } from './index.ts';
-import type { Hints, LmsEntry } from './lms.ts';
+import type { LmsEntry, NameClues } from './lms.ts';
 
 /** The entries that one system named, sorted by student, and the rest. Undefined when no system named any. */
 export async function readLmsDownload(
   entries: Entry[],
-  hints: Hints,
+  hints: NameClues,
 ): Promise<(Download & { rest: Entry[] }) | undefined> {
   const safe = entries.filter(({ kind }) => kind !== 'unsafe');
   const tried = await Promise.all(SYSTEMS.map(async (lms) => ({ lms, read: await lms.readDownload(safe, hints) })));

@@ -6,7 +6,7 @@ import type { GradeSheet, Lms, WantedColumn } from '../lms/lms.ts';
 import type { Person } from '../person.ts';
 import { sheetMessages } from './messages.ts';
 import type { Row } from './row.ts';
-import { isExcelNumber, numberIn, readTable, type Table } from './table.ts';
+import { isExcelNumber, numberInCell, readTable, type Table } from './table.ts';
 
 export interface Member extends Person {
   group?: string;
@@ -74,7 +74,7 @@ function findGradeSheet(table: Table, wanted: WantedColumn): Roster['sheet'] {
     if (!sheet) continue;
     for (const row of sheet.rows) {
       const max = sheet.maxOf(row);
-      if (max !== undefined && !((numberIn(max) ?? 0) > 0)) throw table.reject(row, (m) => m.badMaximum(max));
+      if (max !== undefined && !((numberInCell(max) ?? 0) > 0)) throw table.reject(row, (m) => m.badMaximum(max));
     }
     return { ...sheet, lms };
   }

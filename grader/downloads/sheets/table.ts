@@ -115,7 +115,7 @@ async function gridsOf(file: string, bytes: Buffer): Promise<Grid[]> {
 }
 
 /** A number with a decimal point or comma. Undefined for anything else, and for `1,000`, which could be either. */
-export function numberIn(cell: string): number | undefined {
+export function numberInCell(cell: string): number | undefined {
   const text = fold(cell).replace('−', '-');
   if (/^[1-9]\d{0,2},\d{3}$/.test(text)) return undefined;
   const plain = text.replace(/[.,\s](?=\d{3}[.,\s])/g, '').replace(',', '.');

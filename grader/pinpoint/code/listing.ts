@@ -7,7 +7,7 @@ import { parseJavaScript } from '../../sandbox/syntax.ts';
 import { childrenOf } from '../../sandbox/tree.ts';
 import { cutShort } from '../../values/abridge.ts';
 
-export interface File {
+export interface ListedFile {
   path: string;
   /** Its place among the bundle's modules. */
   index: number;
@@ -31,16 +31,16 @@ const withoutTypes = (text: string): string =>
 export class Listing {
   /** In the order of the source. A node's number is its place here. */
   readonly nodes: Node[] = [];
-  readonly #facts = new Map<Node, { id: number; parent?: Node; file: File }>();
+  readonly #facts = new Map<Node, { id: number; parent?: Node; file: ListedFile }>();
 
   /** The exercise's own file comes first. */
-  constructor(readonly files: File[]) {
+  constructor(readonly files: ListedFile[]) {
     for (const file of files) this.#add(file.program, undefined, file);
   }
 
   /** `added` is code to put at the end of some files, by their paths. Undefined if the exercise's own file is left out. */
   static of({ sources, modules }: Bundle, added: Record<string, string> = {}): Listing | undefined {
-    const files = sources.flatMap(({ path, text }): File[] => {
+    const files = sources.flatMap(({ path, text }): ListedFile[] => {
       const index = modules.findIndex((module) => module.path === path);
       if (index < 0 || path.endsWith('.json') || text.length > MAX_CODE_LENGTH) return [];
       const code = `${withoutTypes(text)}\n${added[path] ?? ''}`;
@@ -49,7 +49,7 @@ export class Listing {
     return files[0]?.index === 0 ? new Listing(files) : undefined;
   }
 
-  #add(node: Node, parent: Node | undefined, file: File): void {
+  #add(node: Node, parent: Node | undefined, file: ListedFile): void {
     this.#facts.set(node, { id: this.nodes.push(node) - 1, parent, file });
     for (const child of childrenInOrder(node)) this.#add(child, node, file);
   }
@@ -62,8 +62,8 @@ export class Listing {
     return this.#facts.get(node)?.parent;
   }
 
-  fileOf(node: Node): File {
-    return this.#facts.get(node)?.file as File;
+  fileOf(node: Node): ListedFile {
+    return this.#facts.get(node)?.file as ListedFile;
   }
 
   /** The node itself, then its parent, and so on. */

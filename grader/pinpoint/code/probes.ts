@@ -1,6 +1,6 @@
 // The code with a probe on every step and value, so that a run of it can be watched. See `Probes`.
 import type { Node } from '@babel/types';
-import { childrenInOrder, endOf, type File, type Listing, startOf } from './listing.ts';
+import { childrenInOrder, endOf, type ListedFile, type Listing, startOf } from './listing.ts';
 import {
   isArithmetic,
   isFunction,
@@ -13,7 +13,7 @@ import {
   targetsOf,
 } from './shapes.ts';
 
-export function withProbes({ code, program }: File, listing: Listing): string {
+export function withProbes({ code, program }: ListedFile, listing: Listing): string {
   const id = (node: Node): number => listing.idOf(node);
   const logs = (targets: Node[]): string[] =>
     targets.filter((each) => isPure(each, listing)).map((each) => `$log(${id(each)},${listing.textOf(each)})`);

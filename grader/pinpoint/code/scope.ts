@@ -1,7 +1,7 @@
 // Which variable a name means. A variable is the identifier that declares it.
 import type { Function as FunctionNode, Identifier, Node } from '@babel/types';
 import { nameIn } from '../../sandbox/messages.ts';
-import type { Entry } from '../../sandbox/protocol.ts';
+import type { EntryPoint } from '../../sandbox/protocol.ts';
 import type { Listing } from './listing.ts';
 import { isFunction, propertyOf, statementsIn, targetsIn } from './shapes.ts';
 
@@ -53,7 +53,7 @@ export const mentionsOf = (variable: Identifier, listing: Listing): Node[] =>
   );
 
 /** The name that a function is called by. */
-export function nameOf(fn: FunctionNode, listing: Listing): string | undefined {
+export function functionNameOf(fn: FunctionNode, listing: Listing): string | undefined {
   const parent = listing.parentOf(fn);
   const name =
     parent?.type === 'VariableDeclarator' ? parent.id : 'key' in fn ? fn.key : 'id' in fn ? fn.id : undefined;
@@ -61,8 +61,8 @@ export function nameOf(fn: FunctionNode, listing: Listing): string | undefined {
 }
 
 /** The function that the exercise asks for, where it asks for one. */
-export const mainFunctionOf = (listing: Listing, entry: Entry): FunctionNode | undefined =>
-  listing.nodes.filter(isFunction).find((fn) => nameOf(fn, listing) === nameIn(entry));
+export const mainFunctionOf = (listing: Listing, entry: EntryPoint): FunctionNode | undefined =>
+  listing.nodes.filter(isFunction).find((fn) => functionNameOf(fn, listing) === nameIn(entry));
 
 /** The student's own function that a call calls, in any of their files. */
 export function calleeOf(call: Node, listing: Listing): FunctionNode | undefined {
@@ -70,7 +70,7 @@ export function calleeOf(call: Node, listing: Listing): FunctionNode | undefined
   const { callee } = call;
   const isOwnMethod = callee.type === 'MemberExpression' && callee.object.type === 'ThisExpression';
   const name = callee.type === 'Identifier' ? callee.name : isOwnMethod && propertyOf(callee);
-  return name ? listing.nodes.filter(isFunction).find((fn) => nameOf(fn, listing) === name) : undefined;
+  return name ? listing.nodes.filter(isFunction).find((fn) => functionNameOf(fn, listing) === name) : undefined;
 }
 
 /** The expressions that a function gives back. */

@@ -1,5 +1,5 @@
 // Changed copies of the code.
-import { endOf, type File, type Listing, type Span, startOf } from './listing.ts';
+import { endOf, type ListedFile, type Listing, type Span, startOf } from './listing.ts';
 import { isFunction, isLoop } from './shapes.ts';
 
 /** New text, or a piece of the same file. */
@@ -7,7 +7,7 @@ export type Part = string | Span;
 
 /** Puts `parts` in the place of what lies between `start` and `end`. */
 export interface Splice {
-  file: File;
+  file: ListedFile;
   start: number;
   end: number;
   parts: Part[];
@@ -20,7 +20,7 @@ export type Insert = [position: number, text: string];
 export const TURN = '$turn();';
 
 /** What makes each turn of a loop and each call use fuel. None needs closing, so no splice can tear one. */
-export function fuelGauges({ program }: File, listing: Listing): Insert[] {
+export function fuelGauges({ program }: ListedFile, listing: Listing): Insert[] {
   const inserts = listing.within(program).flatMap((node): Insert[] => {
     if (!isLoop(node) && !isFunction(node)) return [];
     const start = startOf(node.body);
@@ -30,7 +30,7 @@ export function fuelGauges({ program }: File, listing: Listing): Insert[] {
   return inserts.sort(([a], [b]) => a - b);
 }
 
-export function spliced(file: File, splices: Splice[], inserts: Insert[]): string {
+export function spliced(file: ListedFile, splices: Splice[], inserts: Insert[]): string {
   function copy(from: number, to: number): string {
     let text = '';
     let position = from;
@@ -53,7 +53,7 @@ export function spliced(file: File, splices: Splice[], inserts: Insert[]): strin
 }
 
 /** As a person would write it, with no fuel. */
-export const edited = (file: File, splices: Splice[]): string => spliced(file, splices, []).replaceAll(TURN, '');
+export const edited = (file: ListedFile, splices: Splice[]): string => spliced(file, splices, []).replaceAll(TURN, '');
 
 const bySpan = (a: Splice, b: Splice): number => a.start - b.start || a.end - b.end;
 

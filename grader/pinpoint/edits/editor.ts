@@ -22,7 +22,7 @@ export interface Edit {
 export type EditMaker = (node: Node, editor: Editor) => Iterable<Edit>;
 
 /** An expression that could be written at some place. A compound one is more than a variable. */
-export interface Term {
+export interface Expression {
   text: string;
   isCompound: boolean;
 }
@@ -33,7 +33,7 @@ const BINDS_TIGHTLY = /^(Binary|Logical|Unary|Member)Expression$/;
 export class Editor {
   readonly listing: Listing;
   readonly #sorts = new Map<Identifier, Sort | undefined>();
-  readonly #terms = new Map<string, Term[]>();
+  readonly #terms = new Map<string, Expression[]>();
 
   /** `words` are those of the right answer, and `numbers` those of the task and the code. */
   constructor(
@@ -140,7 +140,7 @@ export class Editor {
   }
 
   /** Variables, lengths, and items that the code names somewhere, which could be written in the place of `node`. */
-  termsFor(node: Node, sort: Sort): Term[] {
+  termsFor(node: Node, sort: Sort): Expression[] {
     const variables = this.variablesFor(node);
     const key = `${sort} ${variables.map((variable) => this.listing.idOf(variable))}`;
     const terms = this.#terms.get(key) ?? this.#findTerms(variables, sort);
@@ -148,7 +148,7 @@ export class Editor {
     return terms.filter(({ text }) => text !== this.listing.textOf(node));
   }
 
-  #findTerms(variables: Identifier[], sort: Sort): Term[] {
+  #findTerms(variables: Identifier[], sort: Sort): Expression[] {
     const { listing } = this;
     const named = (wanted: Sort): string[] =>
       variables.filter((variable) => this.sortOfVariable(variable) === wanted).map(({ name }) => name);

@@ -9,7 +9,7 @@ import { calleeOf, mainFunctionOf } from '../code/scope.ts';
 import { isComparison, isValue, stepAround } from '../code/shapes.ts';
 import type { Scene } from '../scene.ts';
 import { Snapshot } from '../snapshot.ts';
-import { type Found, isInfinite, isNaNValue, isNothing, latestCall, ofResult, originOf } from './origins.ts';
+import { isInfinite, isNaNValue, isNothing, latestCall, type Origin, ofResult, originOf } from './origins.ts';
 
 /** `crash` is where the verdict says that the code threw, if it did. */
 export function findBadValue(scene: Scene, crash: Line | undefined): Remark | undefined {
@@ -21,7 +21,7 @@ export function findBadValue(scene: Scene, crash: Line | undefined): Remark | un
   const [got, due] = [leavesIn(observed.outcome), leavesIn(failing.asked.expected)];
   const shows = (isBad: (value: Value) => boolean): boolean => got.some(isBad) && !due.some(isBad);
 
-  function blame(found: Found, seen: Snapshot): Remark | undefined {
+  function blame(found: Origin, seen: Snapshot): Remark | undefined {
     if (!found) return undefined;
     const [node, remark] = found;
     const isAfterIt = remark.id === 'gives-nothing' && node.type.endsWith('Statement');
@@ -89,7 +89,7 @@ function absentAtCrash(end: Snapshot): Node | undefined {
   return step && end.latest(listing.within(step).filter((node) => isNothing(end.valueOf(node)) && isTakenApart(node)));
 }
 
-function originOfNothing({ listing, lab, observed: { end, outcome } }: Scene): Found {
+function originOfNothing({ listing, lab, observed: { end, outcome } }: Scene): Origin {
   const main = mainFunctionOf(listing, lab.exercise.contract.entry);
   if (main && outcome.kind === 'returned' && isNothing(outcome.value)) return ofResult(main, end);
   const isPassedOn = (node: Node): boolean =>

@@ -3,7 +3,7 @@ import type { Node } from '@babel/types';
 import { nearest } from '../../base/nearest.ts';
 import type { Remark } from '../../diagnose/remark.ts';
 import type { Bundle } from '../../sandbox/bundle.ts';
-import type { File, Listing } from '../code/listing.ts';
+import type { ListedFile, Listing } from '../code/listing.ts';
 import { targetsIn } from '../code/shapes.ts';
 
 export interface BadImport {
@@ -30,7 +30,7 @@ export function findBadImport(message: string, listing: Listing, { modules }: Bu
   return { remark: { id: 'not-exported', at, name, file: other?.path ?? specifier, has }, bridge };
 }
 
-function exportsOf({ program }: File, listing: Listing): string[] {
+function exportsOf({ program }: ListedFile, listing: Listing): string[] {
   return program.body.flatMap((statement) => {
     if (statement.type !== 'ExportNamedDeclaration') return [];
     const { declaration, specifiers } = statement;

@@ -1,7 +1,7 @@
 // Where code that ran out of time or memory was.
 import type { Node } from '@babel/types';
 import type { Remark } from '../../diagnose/remark.ts';
-import { calleeOf, nameOf } from '../code/scope.ts';
+import { calleeOf, functionNameOf } from '../code/scope.ts';
 import { functionAround, isLoop } from '../code/shapes.ts';
 import { ranOutOfFuel } from '../lab.ts';
 import { FUEL, type Scene } from '../scene.ts';
@@ -34,5 +34,5 @@ function findRecursion({ listing, observed, isSuspect }: Scene): Remark | undefi
     calleeOf(node, listing) !== undefined && calleeOf(node, listing) === functionAround(node, listing);
   const call = latestCall(observed.end, (node) => isSuspect(node) && isRecursive(node));
   const fn = call && calleeOf(call, listing);
-  return call && fn && { id: 'still-calling', at: listing.lineOf(call), name: nameOf(fn, listing) ?? '' };
+  return call && fn && { id: 'still-calling', at: listing.lineOf(call), name: functionNameOf(fn, listing) ?? '' };
 }

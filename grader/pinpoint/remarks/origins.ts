@@ -2,12 +2,12 @@
 import type { Function as FunctionNode, Identifier, MemberExpression, Node } from '@babel/types';
 import type { Remark } from '../../diagnose/remark.ts';
 import { isFields, isOdd, numberIn, type Value } from '../../values/value.ts';
-import { calleeOf, mentionsOf, nameOf, resultsOf, variableOf } from '../code/scope.ts';
+import { calleeOf, functionNameOf, mentionsOf, resultsOf, variableOf } from '../code/scope.ts';
 import { isFunction, propertyOf, receiverOf, statementsIn } from '../code/shapes.ts';
 import { lengthOf, type Snapshot } from '../snapshot.ts';
 
 /** A remark, with the code that it is about. */
-export type Found = [Node, Remark] | undefined;
+export type Origin = [Node, Remark] | undefined;
 
 const MAX_NAMES = 8;
 
@@ -16,9 +16,9 @@ export const isNaNValue = (value: Value | undefined): boolean => isOdd(value, 'N
 export const isInfinite = (value: Value | undefined): boolean => Math.abs(numberIn(value) ?? 0) === Infinity;
 
 /** Follows the undefined, null, NaN or infinity that `node` gave. */
-export function originOf(node: Node, seen: Snapshot, path: Node[] = []): Found {
+export function originOf(node: Node, seen: Snapshot, path: Node[] = []): Origin {
   if (path.includes(node)) return undefined;
-  const follow = (next: Node | null | undefined): Found => (next ? originOf(next, seen, [...path, node]) : undefined);
+  const follow = (next: Node | null | undefined): Origin => (next ? originOf(next, seen, [...path, node]) : undefined);
   switch (node.type) {
     case 'MemberExpression':
       return ofMember(node, seen, follow);
@@ -45,9 +45,9 @@ export function originOf(node: Node, seen: Snapshot, path: Node[] = []): Found {
   }
 }
 
-type Follow = (next: Node | null | undefined) => Found;
+type Follow = (next: Node | null | undefined) => Origin;
 
-function ofMember(node: MemberExpression, seen: Snapshot, follow: Follow): Found {
+function ofMember(node: MemberExpression, seen: Snapshot, follow: Follow): Origin {
   const { listing } = seen;
   const owner = seen.valueOf(node.object);
   const key = propertyOf(node) ?? seen.valueOf(node.property);
@@ -70,7 +70,7 @@ function ofMember(node: MemberExpression, seen: Snapshot, follow: Follow): Found
   ];
 }
 
-function ofVariable(node: Identifier, seen: Snapshot, follow: Follow): Found {
+function ofVariable(node: Identifier, seen: Snapshot, follow: Follow): Origin {
   const { listing } = seen;
   const variable = variableOf(node, listing);
   if (!variable) return ofBranch(node, seen);
@@ -118,7 +118,7 @@ function ofVariable(node: Identifier, seen: Snapshot, follow: Follow): Found {
   ];
 }
 
-function ofParameter(param: Identifier, fn: FunctionNode, seen: Snapshot, follow: Follow): Found {
+function ofParameter(param: Identifier, fn: FunctionNode, seen: Snapshot, follow: Follow): Origin {
   const call = latestCall(seen, (node) => calleeOf(node, seen.listing) === fn);
   if (call?.type !== 'CallExpression' || call.arguments.some(({ type }) => type === 'SpreadElement')) return undefined;
   const argument = call.arguments[fn.params.indexOf(param)];
@@ -135,7 +135,7 @@ export function latestCall(seen: Snapshot, isWanted: (call: Node) => boolean): N
   return calls.sort((a, b) => timeOf(b) - timeOf(a))[0];
 }
 
-function ofCall(node: Node & { type: 'CallExpression' }, seen: Snapshot, follow: Follow): Found {
+function ofCall(node: Node & { type: 'CallExpression' }, seen: Snapshot, follow: Follow): Origin {
   const { listing } = seen;
   const fn = calleeOf(node, listing);
   if (fn) return ofResult(fn, seen, follow);
@@ -155,17 +155,17 @@ export function ofResult(
   fn: FunctionNode,
   seen: Snapshot,
   follow: Follow = (next) => (next ? originOf(next, seen) : undefined),
-): Found {
+): Origin {
   const { listing } = seen;
   const last = seen.latest(listing.within(fn.body).filter((node) => listing.around(node).find(isFunction) === fn));
   if (last && resultsOf(fn, listing).includes(last)) return follow(last);
   const final = statementsIn(fn.body)?.at(-1);
   const ending = last?.type === 'ReturnStatement' ? last : final?.type === 'ExpressionStatement' ? final : fn.body;
-  return [ending, { id: 'gives-nothing', callee: nameOf(fn, listing) ?? 'function' }];
+  return [ending, { id: 'gives-nothing', callee: functionNameOf(fn, listing) ?? 'function' }];
 }
 
 /** The student wrote the bad value, so what matters is the condition that chose it. */
-function ofBranch(node: Node, seen: Snapshot): Found {
+function ofBranch(node: Node, seen: Snapshot): Origin {
   const { listing } = seen;
   const choice = listing
     .around(node)
@@ -192,7 +192,7 @@ export function operandsIn(test: Node, seen: Snapshot): Node[] {
   return [...new Map(outermost.map((node) => [listing.textOf(node), node])).values()].slice(0, 3);
 }
 
-function ofArithmetic(node: Node, operands: Node[], seen: Snapshot, follow: Follow): Found {
+function ofArithmetic(node: Node, operands: Node[], seen: Snapshot, follow: Follow): Origin {
   const absent = operands.find((each) => isNothing(seen.valueOf(each)));
   if (absent) return follow(absent);
   const gives = seen.show(node);

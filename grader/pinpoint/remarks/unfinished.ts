@@ -1,7 +1,7 @@
 // Half-finished code: something that the answer must depend on, and cannot.
 import type { Node } from '@babel/types';
 import type { Remark } from '../../diagnose/remark.ts';
-import { calleeOf, mainFunctionOf, mentionsOf, nameOf, resultsOf } from '../code/scope.ts';
+import { calleeOf, functionNameOf, mainFunctionOf, mentionsOf, resultsOf } from '../code/scope.ts';
 import { isFunction, isLoop, isStep, rootOf, targetsOf } from '../code/shapes.ts';
 import type { Scene } from '../scene.ts';
 
@@ -12,8 +12,8 @@ function neverCalled({ listing, failing, observed }: Scene): Remark | undefined 
   if (failing.outcome.kind !== 'printed' || failing.outcome.text.trim() !== '' || observed.laps.length > 0)
     return undefined;
   const isUnused = (fn: Node): boolean => !listing.nodes.some((node) => calleeOf(node, listing) === fn);
-  const fn = listing.nodes.filter(isFunction).find((each) => nameOf(each, listing) && isUnused(each));
-  return fn && { id: 'never-called', at: listing.lineOf(fn), name: nameOf(fn, listing) as string };
+  const fn = listing.nodes.filter(isFunction).find((each) => functionNameOf(each, listing) && isUnused(each));
+  return fn && { id: 'never-called', at: listing.lineOf(fn), name: functionNameOf(fn, listing) as string };
 }
 
 function inputUnread({ listing, failing }: Scene): Remark | undefined {

@@ -8,7 +8,7 @@ import { gradeMessages } from '../wording/grade.ts';
 import { pageMessages } from '../wording/pages.ts';
 import type { PageSetting } from './blocks.ts';
 import { searchTextOf } from './search.ts';
-import type { Cell, Table } from './table.ts';
+import type { Cell, ScoreTable } from './table.ts';
 import { isPerfect, markOf } from './work.ts';
 
 /** A cell shows its score where the status alone would not tell it. */
@@ -18,7 +18,7 @@ function cellOf({ status, score, rawScore, max }: AdjustedGrade): Cell {
   return [status, markOf(status), score];
 }
 
-export function classTableOf(students: StudentResult[], { language, exercises }: PageSetting): Table {
+export function classTableOf(students: StudentResult[], { language, exercises }: PageSetting): ScoreTable {
   const m = pageMessages[language];
   const words = feedbackMessages[language].status;
   return {

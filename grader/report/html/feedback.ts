@@ -15,18 +15,18 @@ import { type Assets, renderDocument } from './document.ts';
 import { HANAMARU } from './hanamaru.ts';
 import { type Content, type Html, html } from './html.ts';
 import {
-  type Entry,
-  entriesOf,
+  type GradedWork,
   isPerfect,
   renderEntry,
   renderMark,
   renderScore,
   renderSummary,
   shownStatusOf,
-  type Work,
+  type WordedWork,
+  wordedWorkOf,
 } from './work.ts';
 
-type Own = Entry<StudentVerdict>;
+type Own = WordedWork<StudentVerdict>;
 
 const SECTIONS = ['toMend', 'notGraded', 'notHandedIn', 'settled'] as const;
 
@@ -38,12 +38,12 @@ function sectionOf({ verdict: { status, max }, score }: Own): (typeof SECTIONS)[
 
 export function renderFeedback(
   student: StudentResult,
-  work: Work<StudentVerdict>[],
+  work: GradedWork<StudentVerdict>[],
   page: PageSetting,
   assets: Assets,
 ): Iterable<string> {
   const [words, m] = [pageMessages[page.language], scoreMessages[page.language]];
-  const entries = entriesOf(work, page);
+  const entries = wordedWorkOf(work, page);
   const bySection = group(entries, sectionOf);
   const first = bySection.get('toMend')?.[0] ?? bySection.get('notHandedIn')?.[0];
   const passed = entries.filter(({ verdict }) => verdict.status === 'passed').length;

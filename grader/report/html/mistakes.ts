@@ -16,7 +16,7 @@ import { type PageSetting, renderBlock } from './blocks.ts';
 import type { Directory } from './directory.ts';
 import { type Content, type Html, html } from './html.ts';
 import { renderCounted, renderFolded } from './staff-page.ts';
-import { type Work, workOf } from './work.ts';
+import { type GradedWork, gradedWorkOf } from './work.ts';
 
 const IN_VIEW = 5;
 /** Each one unpacks a student's evidence, and takes a fifth of a printed page. */
@@ -39,14 +39,14 @@ export function renderMistakes(results: Results, directory: Directory, page: Pag
 function renderEntry(group: FailureGroup, latestRun: number, directory: Directory, page: PageSetting): Html {
   const { language } = page;
   const m = pageMessages[language];
-  const { id, likeness, students, example, knockOn } = group;
+  const { id, inCommon, students, example, knockOn } = group;
   const column = page.exercises.findIndex((each) => each.id === group.exercise);
   const exercise = page.exercises[column] as PageSetting['exercises'][number];
-  const { text, more } = headlineOf(likeness, exercise.mistakes, language);
+  const { text, more } = headlineOf(inCommon, exercise.mistakes, language);
   const label = `${exercise.id} ${cutShort(text, MAX_LABEL_LENGTH)}`;
   const address = directory.addFilter({ id, heading: gradeMessages[language].commonMistakes, label }, students);
 
-  const work = workOf(example, unpackEvidence(example, latestRun))[column] as Work;
+  const work = gradedWorkOf(example, unpackEvidence(example, latestRun))[column] as GradedWork;
   const blocks = explainExample(group, work, { exercise, language, sources: work.sources });
   return html`<li class="entry" data-filter="${id}">
 <p class="note">${exercise.id} ${inLanguage(exercise.title, language)}</p>
@@ -57,7 +57,7 @@ ${more && html`<p>${more}</p>`}${knockOn.length > 0 && html`<p class="note">${m.
 }
 
 /** These details are the example's own: others in the group may have other names and numbers. */
-function explainExample({ likeness: { kind } }: FailureGroup, work: Work, setting: Setting): Block[] {
+function explainExample({ inCommon: { kind } }: FailureGroup, work: GradedWork, setting: Setting): Block[] {
   const { verdict } = work;
   const m = feedbackMessages[setting.language];
   const [visible, hidden] = [verdict.visible?.failures[0], verdict.hidden?.failures[0]];
@@ -75,7 +75,7 @@ function explainExample({ likeness: { kind } }: FailureGroup, work: Work, settin
 }
 
 /** The marked line among its neighbours, or else the start of what the file exports. */
-function excerptOf({ verdict: { at, file: graded = '' }, sources }: Work): Block[] {
+function excerptOf({ verdict: { at, file: graded = '' }, sources }: GradedWork): Block[] {
   const file = at?.file ?? graded;
   if (!Object.hasOwn(sources, file)) return [];
   const all = (sources[file] as string).trimEnd().split('\n');

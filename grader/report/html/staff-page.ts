@@ -5,7 +5,7 @@ import { pageMessages } from '../wording/pages.ts';
 import type { Directory } from './directory.ts';
 import { type Assets, renderDocument } from './document.ts';
 import { type Content, type Html, html } from './html.ts';
-import { renderTable, type Table, type TableData } from './table.ts';
+import { renderTable, type ScoreTable, type TableData } from './table.ts';
 
 export interface StaffPage {
   /** What sort of page it is. */
@@ -16,7 +16,7 @@ export interface StaffPage {
   overview: Content;
   /** The overview's sections that are worth a jump, by id. */
   sections: Record<string, string>;
-  table: Table;
+  table: ScoreTable;
   directory: Directory;
   /** For the script, as `renderDocument` takes it. */
   data?: Record<string, Iterable<unknown>>;

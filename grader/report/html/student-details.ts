@@ -12,12 +12,12 @@ import { type PageSetting, renderBlock } from './blocks.ts';
 import { HANAMARU } from './hanamaru.ts';
 import { addressOf, type Content, type Html, html } from './html.ts';
 import { renderTags } from './table.ts';
-import { isPerfect, renderScore, renderWork, type Work } from './work.ts';
+import { type GradedWork, isPerfect, renderScore, renderWork } from './work.ts';
 
 /** One student as staff see them, hidden cases included. */
 export function renderStudentDetails(
   student: StudentResult,
-  work: Work[],
+  work: GradedWork[],
   longInputs: LongInput[],
   page: PageSetting,
 ): Html {
@@ -39,7 +39,7 @@ export function renderStudentDetails(
     list(m.unusedFiles, unusedFiles),
   ];
   const parts = renderWork(work, explain, page).map((exercise, index) => {
-    const { verdict } = work[index] as Work;
+    const { verdict } = work[index] as GradedWork;
     const inputs = longInputs.filter((input) => isShownIn(verdict, exercises[index]?.run, input));
     return html`<div data-part="${verdict.id}">${exercise}${inputs.map((input) => renderLongInput(input, page))}</div>`;
   });

@@ -11,7 +11,7 @@ export const ROWS_AT_ONCE = 100;
 /** `tone` is a key of the legend. With no `link`, the cell leads to the student's exercise, if the page has those. */
 export type Cell = [tone: string, text: string, score: number | null, link?: string];
 
-export interface Row {
+export interface StudentRow {
   id: string;
   name?: string;
   searchText: string;
@@ -21,13 +21,13 @@ export interface Row {
   cells: Cell[];
 }
 
-export interface Table {
+export interface ScoreTable {
   language: Language;
   totalLabel: string;
   columns: { id: string; label: string; title?: string }[];
   /** By tone. */
   legend: Record<string, { mark: string; meaning: string }>;
-  rows: Row[];
+  rows: StudentRow[];
   /** Whether a student's address opens their work. If not, it shows their row. */
   opensWork: boolean;
 }
@@ -42,7 +42,7 @@ export interface Filter {
 }
 
 /** What the page's script starts from. */
-export interface TableData extends Table {
+export interface TableData extends ScoreTable {
   filters: Filter[];
 }
 
@@ -53,7 +53,7 @@ export const BY_TOTAL = '*total';
 export const renderTags = (tags: string[]): Html[] => tags.map((tag) => html` <span class="tag">${tag}</span>`);
 
 /** Its links keep the rest of `view`. Tab stops at the name alone, where that leads to all that the cells do. */
-export function renderRow(row: Row, { columns, legend, opensWork }: Table, view: View = {}): Html {
+export function renderRow(row: StudentRow, { columns, legend, opensWork }: ScoreTable, view: View = {}): Html {
   const { id, name } = row;
   const cells = row.cells.map(([tone, text, , link], index) => {
     const exercise = columns[index]?.id;
@@ -66,11 +66,11 @@ export function renderRow(row: Row, { columns, legend, opensWork }: Table, view:
   return html`<tr><th scope="row">${who}${renderTags(row.tags)}</th><td class="sum">${row.isPerfect && HANAMARU}${row.total[0]}</td>${cells}</tr>`;
 }
 
-export function renderTable(table: Table): Html {
+export function renderTable(table: ScoreTable): Html {
   const { language, totalLabel, columns, legend, rows } = table;
   const m = pageMessages[language];
   const headings = [{ id: BY_NAME, label: m.student }, { id: BY_TOTAL, label: totalLabel }, ...columns].map(
-    ({ id, label, title }: Table['columns'][number]) =>
+    ({ id, label, title }: ScoreTable['columns'][number]) =>
       html`<th scope="col" data-sort="${id}" data-label="${label}" title="${title}"><button type="button">${label}</button></th>`,
   );
   const tones = new Set(rows.flatMap(({ cells }) => cells.map(([tone]) => tone)));

@@ -13,7 +13,7 @@ import type { Assets } from './document.ts';
 import { addressOf, type Content, type Html, html } from './html.ts';
 import { searchTextOf } from './search.ts';
 import { renderCounted, renderStaffPage } from './staff-page.ts';
-import type { Cell, Table } from './table.ts';
+import type { Cell, ScoreTable } from './table.ts';
 
 type Setting = Pick<PageSetting, 'title' | 'language'>;
 
@@ -67,7 +67,7 @@ function renderBehind({ rows }: Term, directory: Directory, language: Language):
   return html`<section class="card" id="behind"><h2>${m.behind}</h2><p class="note">${groups.length > 0 ? m.behindMeans : m.nobodyBehind}</p>${groups}</section>`;
 }
 
-function tableOf({ columns, max, rows }: Term, language: Language): Table {
+function tableOf({ columns, max, rows }: Term, language: Language): ScoreTable {
   const m = pageMessages[language];
   const { total, state } = gradeMessages[language];
   return {

@@ -20,13 +20,13 @@ const MARKS: Record<Status, string> = {
   ungraded: '?',
 };
 
-export interface Work<Result extends Verdict = Verdict> extends Pick<AdjustedGrade, 'score' | 'rawScore'> {
+export interface GradedWork<Result extends Verdict = Verdict> extends Pick<AdjustedGrade, 'score' | 'rawScore'> {
   verdict: Result;
   sources: Sources;
 }
 
 /** Each grade with its failed cases and code. `evidence` is the student's, unpacked, by run. */
-export function workOf({ exercises }: StudentResult, evidence: Map<number, Judgement>): Work[] {
+export function gradedWorkOf({ exercises }: StudentResult, evidence: Map<number, Judgement>): GradedWork[] {
   return exercises.map(({ id, status, score, rawScore, max, run = -1 }) => {
     const { exercises: results = [], sources = {} } = evidence.get(run) ?? {};
     return { score, rawScore, sources, verdict: results.find((each) => each.id === id) ?? { id, status, score, max } };
@@ -48,15 +48,15 @@ export function renderScore(
 }
 
 /** One exercise's work, with what it takes to word it. */
-export interface Entry<Result extends Verdict = Verdict> extends Work<Result> {
+export interface WordedWork<Result extends Verdict = Verdict> extends GradedWork<Result> {
   setting: Setting;
   title: string;
 }
 
-export function entriesOf<Result extends Verdict>(
-  all: Work<Result>[],
+export function wordedWorkOf<Result extends Verdict>(
+  all: GradedWork<Result>[],
   { exercises, language }: PageSetting,
-): Entry<Result>[] {
+): WordedWork<Result>[] {
   return all.map((work, index) => {
     const exercise = exercises[index] as PageSetting['exercises'][number];
     return {
@@ -69,11 +69,11 @@ export function entriesOf<Result extends Verdict>(
 
 /** Every exercise in course order, open where something is wrong. */
 export function renderWork<Result extends Verdict>(
-  all: Work<Result>[],
+  all: GradedWork<Result>[],
   explain: (verdict: Result, setting: Setting, index: number) => Block[],
   page: PageSetting,
 ): Html[] {
-  return entriesOf(all, page).map((entry, index) => {
+  return wordedWorkOf(all, page).map((entry, index) => {
     const isOpen = entry.verdict.status !== 'passed' && entry.verdict.status !== 'missing';
     return renderEntry(entry, explain(entry.verdict, entry.setting, index), page, { isOpen });
   });
@@ -83,10 +83,10 @@ export const renderMark = (status: Status): Html =>
   html`<span class="mark ${status}" aria-hidden="true">${markOf(status)}</span>`;
 
 /** Work to which staff gave full marks is not marked wrong. */
-export const shownStatusOf = ({ verdict: { status, max }, score, rawScore }: Work): Status =>
+export const shownStatusOf = ({ verdict: { status, max }, score, rawScore }: GradedWork): Status =>
   rawScore !== undefined && score !== null && score >= max ? 'passed' : status;
 
-export function renderSummary(entry: Entry, page: PageSetting): Html {
+export function renderSummary(entry: WordedWork, page: PageSetting): Html {
   const { verdict, title, score } = entry;
   const { id, status, max } = verdict;
   const isStaffsScore = shownStatusOf(entry) !== status || (status === 'ungraded' && score !== null);
@@ -97,7 +97,7 @@ export function renderSummary(entry: Entry, page: PageSetting): Html {
 
 /** `id` is its address in the page. */
 export function renderEntry(
-  entry: Entry,
+  entry: WordedWork,
   blocks: Block[],
   page: PageSetting,
   { isOpen, id }: { isOpen: boolean; id?: string },
@@ -113,7 +113,7 @@ export function renderEntry(
 `;
 }
 
-function explainAdjustment({ verdict: { max }, score, rawScore }: Entry, { language }: PageSetting): Block[] {
+function explainAdjustment({ verdict: { max }, score, rawScore }: WordedWork, { language }: PageSetting): Block[] {
   const m = scoreMessages[language];
   if (rawScore === undefined || score === null) return [];
   const text =

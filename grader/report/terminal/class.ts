@@ -26,7 +26,7 @@ function renderList(heading: string, items: string[], { colours, width }: Screen
   return [...wrap(colours.bold(heading), width), ...items.flatMap((item) => hang('  ', printableLine(item), width))];
 }
 
-export function renderTable({ course, students }: Results, screen: Screen): string[] {
+export function renderScores({ course, students }: Results, screen: Screen): string[] {
   const { colours, language, width } = screen;
   const m = gradeMessages[language];
   const widest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
@@ -71,8 +71,8 @@ export function renderMistakes(course: Course, results: Results, screen: Screen)
   if (results.students.filter(({ submitted }) => submitted).length < 2) return [];
   const m = gradeMessages[screen.language];
   const commonest = groupFailures(results).slice(0, MAX_MISTAKES);
-  const lines = commonest.map(({ exercise, likeness, students }) => {
-    const { text } = headlineOf(likeness, course.exercise(exercise).mistakes, screen.language);
+  const lines = commonest.map(({ exercise, inCommon, students }) => {
+    const { text } = headlineOf(inCommon, course.exercise(exercise).mistakes, screen.language);
     return `${exercise}  ${m.students(students.length)}: ${text}`;
   });
   return renderList(m.commonMistakes, lines, screen);

@@ -1,5 +1,5 @@
 // A formula on lines of its own, where matrices and systems of equations have room for their rows.
-import { formulaLines, type Grid, type Piece } from '../../course/markup/unicode-maths.ts';
+import { formulaLines, type MathGrid, type Piece } from '../../course/markup/unicode-maths.ts';
 import { padEnd, printableLine, widthOf, wrap } from './layout.ts';
 import { aligned } from './table.ts';
 
@@ -19,7 +19,7 @@ function bracketAt(bracket: string, row: number, height: number): string {
   return (height > 1 && TALL[bracket]?.[part]) || bracket;
 }
 
-function renderGrid({ rows, columns, open, close }: Grid): string[] {
+function renderGrid({ rows, columns, open, close }: MathGrid): string[] {
   const cells = rows.map((row) => row.map(printableLine));
   const widths = columns.map((_, column) => Math.max(...cells.map((row) => widthOf(row[column] ?? ''))));
   return cells.map((row, index) => {

@@ -2,7 +2,7 @@
 import { inLanguage } from '../../base/language.ts';
 import type { Course } from '../../course/course.ts';
 import { blamedImport } from '../../diagnose/causes/imported-exercise-fails.ts';
-import type { Place } from '../../student/follow.ts';
+import type { Watched } from '../../student/follow.ts';
 import { fileOf, hasPassed, type Standing, workDir } from '../../student/work.ts';
 import type { Suite } from '../../suite/suite.ts';
 import type { Block } from '../blocks.ts';
@@ -93,7 +93,7 @@ export function renderNextExercise(course: Course, id: string, more: NextStep[],
 }
 
 /** `rows` is the room on screen. Neither a cause nor the hanamaru may scroll out of it. */
-export function renderPlace({ current, finished }: Place, screen: Screen, rows: number): string[] {
+export function renderWatched({ current, finished }: Watched, screen: Screen, rows: number): string[] {
   const m = studentMessages[screen.language];
   const praise = finished ? renderStanding(finished, screen) : [];
   if (!current) return paragraphs(finished ? praise : renderHanamaru(screen), [m.courseDone]);
@@ -109,7 +109,7 @@ export function renderPlace({ current, finished }: Place, screen: Screen, rows: 
 
 export function renderWatchFooter(
   course: Course,
-  { current, passed }: Place,
+  { current, passed }: Watched,
   address: string | undefined,
   screen: Screen,
 ): string[] {

@@ -1,11 +1,11 @@
 // What a teacher would call each group of failures. A remark itself speaks to one student, of one line.
 import type { Catalogue } from '../../base/language.ts';
 import type { Remark } from '../../diagnose/remark.ts';
-import type { Likeness } from '../../gradebook/failures.ts';
+import type { InCommon } from '../../gradebook/failures.ts';
 
 type Label = Catalogue<string>;
 
-export const KIND_LABELS: Record<Likeness['kind'], Label> = {
+export const KIND_LABELS: Record<InCommon['kind'], Label> = {
   mistake: { en: 'A mistake that the exercise no longer lists', ja: '現在の演習には登録されていない間違い' },
   cause: { en: 'The same cause', ja: '原因が同じ間違い' },
   remark: { en: 'The same kind of slip in the code', ja: 'コードの同じ種類の間違い' },

@@ -5,8 +5,8 @@ import type { Details, Remark, Shown, Slip, Trait, Trap } from '../../diagnose/r
 import { cutShort } from '../../values/abridge.ts';
 import { formatValue } from '../../values/format.ts';
 import { isFields, isOdd, type Value } from '../../values/value.ts';
-import { SLIPS } from './slips.ts';
-import { TRAPS } from './traps.ts';
+import { SLIP_WORDS } from './slips.ts';
+import { TRAP_WORDS } from './traps.ts';
 import { TYPE_ERROR_WORDS } from './type-errors.ts';
 
 type Words = Catalogue<string>;
@@ -18,7 +18,7 @@ const values = (all: Shown[]): Words => ({
   ja: all.map(({ code, value }) => `${code} は ${shown(value)}`).join('、'),
 });
 
-function sortOf(value: Value): Words {
+function describeSort(value: Value): Words {
   if (Array.isArray(value)) return { en: 'a whole array', ja: '配列そのもの' };
   if (typeof value === 'string') return { en: `the text ${shown(value)}`, ja: `文字列 ${shown(value)} ` };
   if (isOdd(value, '[Function]')) return { en: 'a function that was not called', ja: '呼び出していない関数' };
@@ -83,8 +83,8 @@ const OTHERS: { [Id in keyof Others]: (details: Others[Id]) => Words } = {
     ja: `${gives.code} が ${shown(gives.value)} になります。${from.length > 0 ? `このとき ${values(from).ja} です。` : ''}`,
   }),
   'not-numbers': ({ gives, from }) => ({
-    en: `${gives.code} gives ${shown(gives.value)}, because ${from.code} is ${sortOf(from.value).en}, and not a number.`,
-    ja: `${gives.code} が ${shown(gives.value)} になります。${from.code} が数値ではなく、${sortOf(from.value).ja}だからです。`,
+    en: `${gives.code} gives ${shown(gives.value)}, because ${from.code} is ${describeSort(from.value).en}, and not a number.`,
+    ja: `${gives.code} が ${shown(gives.value)} になります。${from.code} が数値ではなく、${describeSort(from.value).ja}だからです。`,
   }),
   'bad-call': ({ callee, given }) => ({
     en: `${callee} passes its own exercise, so look at what this call gives it${given.length > 0 ? `: ${values(given).en}` : ''}.`,
@@ -196,14 +196,14 @@ const AFTER_A_SLIP = {
   oneOfSeveral: { en: ' It is not the only slip.', ja: '間違いは、ほかにもあります。' },
 };
 
-export const isSlip = (remark: Remark): remark is Extract<Remark, { id: Slip }> => Object.hasOwn(SLIPS, remark.id);
+export const isSlip = (remark: Remark): remark is Extract<Remark, { id: Slip }> => Object.hasOwn(SLIP_WORDS, remark.id);
 
 /** Empty for a remark of a later release. */
 export function wordRemark(remark: Remark, language: Language): string {
   const { id } = remark;
   if (isSlip(remark))
-    return SLIPS[remark.id][language] + AFTER_A_SLIP[remark.isOneOfSeveral ? 'oneOfSeveral' : 'alone'][language];
-  if (Object.hasOwn(TRAPS, id) && 'name' in remark) return TRAPS[id as Trap](remark.name)[language];
+    return SLIP_WORDS[remark.id][language] + AFTER_A_SLIP[remark.isOneOfSeveral ? 'oneOfSeveral' : 'alone'][language];
+  if (Object.hasOwn(TRAP_WORDS, id) && 'name' in remark) return TRAP_WORDS[id as Trap](remark.name)[language];
   const word = OTHERS[id as keyof Others] as ((details: Remark) => Words) | undefined;
   return word?.(remark)[language] ?? '';
 }

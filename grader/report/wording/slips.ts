@@ -2,7 +2,7 @@
 import type { Catalogue } from '../../base/language.ts';
 import type { Slip } from '../../diagnose/remark.ts';
 
-export const SLIPS: Record<Slip, Catalogue<string>> = {
+export const SLIP_WORDS: Record<Slip, Catalogue<string>> = {
   'loop-start': { en: 'Look at where this loop starts.', ja: 'このループがどこから始まるかを見直しましょう。' },
   'loop-end': { en: 'Look at where this loop stops.', ja: 'このループがどこで終わるかを見直しましょう。' },
   'loop-step': {

@@ -2,7 +2,7 @@
 import type { Catalogue } from '../../base/language.ts';
 import type { Trap } from '../../diagnose/remark.ts';
 
-export const TRAPS: Record<Trap, (name: string) => Catalogue<string>> = {
+export const TRAP_WORDS: Record<Trap, (name: string) => Catalogue<string>> = {
   'assigns-in-condition': (code) => ({
     en: `${code} assigns a value, and compares nothing. To compare, write ===.`,
     ja: `${code} は比較ではなく代入です。比較には === を使います。`,

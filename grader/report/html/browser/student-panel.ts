@@ -5,8 +5,8 @@ import { nameOf } from '../../class-words.ts';
 import type { View } from '../address.ts';
 import type { PageSetting } from '../blocks.ts';
 import { renderStudentDetails } from '../student-details.ts';
-import type { Row } from '../table.ts';
-import { workOf } from '../work.ts';
+import type { StudentRow } from '../table.ts';
+import { gradedWorkOf } from '../work.ts';
 import { dataLines, element } from './dom.ts';
 import type { Navigation } from './navigation.ts';
 
@@ -25,7 +25,7 @@ export class StudentPanel {
   #longInputs?: LongInput[];
   #shown: View = {};
 
-  constructor(rows: Row[], navigation: Navigation) {
+  constructor(rows: StudentRow[], navigation: Navigation) {
     this.#positions = new Map(rows.map(({ id }, position) => [id, position]));
     // Unless the address closed it, the reader did, and the address must follow.
     this.#dialog.addEventListener('close', () => this.#shown.student && !this.isOpen && navigation.leaveStudent());
@@ -69,7 +69,7 @@ export class StudentPanel {
     document.title = `${nameOf(student)} · ${this.#pageTitle}`;
     this.#dialog.innerHTML = renderStudentDetails(
       student,
-      workOf(student, evidence),
+      gradedWorkOf(student, evidence),
       this.#longInputs,
       this.#page,
     ).markup;

@@ -2,7 +2,7 @@ import { pageMessages } from '../../wording/pages.ts';
 import { hashOf, type View } from '../address.ts';
 import { html } from '../html.ts';
 import { matcherOf } from '../search.ts';
-import { BY_NAME, BY_TOTAL, ROWS_AT_ONCE, type Row, renderRow, type TableData } from '../table.ts';
+import { BY_NAME, BY_TOTAL, ROWS_AT_ONCE, renderRow, type StudentRow, type TableData } from '../table.ts';
 import { element } from './dom.ts';
 
 const MORE_ROWS = 500;
@@ -11,7 +11,7 @@ const MORE_ROWS = 500;
 export class StudentTable {
   readonly #body = element<HTMLTableSectionElement>('#students tbody');
   #view?: View;
-  #rows: Row[] = [];
+  #rows: StudentRow[] = [];
   #wanted = ROWS_AT_ONCE;
 
   constructor(private readonly data: TableData) {
@@ -42,21 +42,21 @@ export class StudentTable {
     this.#draw(this.#rows);
   }
 
-  #matching({ show, q = '', student }: View): Row[] {
+  #matching({ show, q = '', student }: View): StudentRow[] {
     const { rows, filters } = this.data;
     const members = filters.find(({ id }) => id === show)?.members ?? [];
     const matches = matcherOf(q);
-    const chosen = show ? members.map((position) => rows[position] as Row) : rows;
+    const chosen = show ? members.map((position) => rows[position] as StudentRow) : rows;
     return chosen.filter(({ id, searchText }) => (!student || id === student) && matches(searchText));
   }
 
-  #sorted(rows: Row[], sort: string | undefined): Row[] {
+  #sorted(rows: StudentRow[], sort: string | undefined): StudentRow[] {
     if (!sort) return rows;
     const key = sort.replace(/^-/, '');
     const column = this.data.columns.findIndex(({ id }) => id === key);
     const { compare } = new Intl.Collator(this.data.language, { numeric: true });
-    const scoreOf = ({ total, cells }: Row): number => (key === BY_TOTAL ? total[1] : cells[column]?.[2]) ?? -1;
-    const order = (a: Row, b: Row): number =>
+    const scoreOf = ({ total, cells }: StudentRow): number => (key === BY_TOTAL ? total[1] : cells[column]?.[2]) ?? -1;
+    const order = (a: StudentRow, b: StudentRow): number =>
       key === BY_NAME ? compare(a.name ?? a.id, b.name ?? b.id) : scoreOf(a) - scoreOf(b);
     return rows.toSorted((a, b) => (key === sort ? order(a, b) : order(b, a)));
   }
@@ -74,7 +74,7 @@ export class StudentTable {
     }
   }
 
-  #draw(rows: Row[]): void {
+  #draw(rows: StudentRow[]): void {
     const m = pageMessages[this.data.language];
     this.#body.innerHTML = html`${rows.map((row) => renderRow(row, this.data, this.#view))}`.markup;
     element('#students output').textContent =
