@@ -11,6 +11,8 @@ import { classOf, copyOfCourse, inOwnStyles, moodleDownloadOf, worksheetOf } fro
 import { HANAMARU, newFolder, type Row, showTime, timeNode, writeFiles } from './measure.ts';
 
 const SIZES = [300, 3000];
+/** What the answers to week3 import from earlier weeks, which `handin` adds. */
+const IMPORTED = ['ex01', 'ex02', 'ex03'];
 const TERM = { weeks: 15, students: 200 };
 const REPORT_MEMORY = "process.on('exit', () => console.log('peak kB', process.resourceUsage().maxRSS));";
 
@@ -27,7 +29,8 @@ export async function benchScale(): Promise<Row[]> {
   for (const size of SIZES) {
     const dir = copyOfCourse();
     const course = openCourse(dir);
-    const download = await moodleDownloadOf(inOwnStyles(classOf(size)), resolveAssignment(course, 'week3').exercises);
+    const { exercises } = resolveAssignment(course, 'week3');
+    const download = await moodleDownloadOf(inOwnStyles(classOf(size)), [...IMPORTED, ...exercises]);
     const graded = await timeWithMemory(['grade', 'week3', download, '--roster', worksheetOf(size)], dir);
     const reportMB = statSync(join(dir, 'grades/week3/report.html')).size / 2 ** 20;
 
