@@ -11,15 +11,24 @@ const { join } = require('node:path');
 const sources = fileURLToPath(new URL('.', import.meta.url));
 
 if (existsSync(join(sources, 'build.ts'))) {
-  const stamp = [...readdirSync(sources, { recursive: true }), '../package.json', '../package-lock.json']
-    .map((file) => [file, statSync(join(sources, file), { throwIfNoEntry: false })])
-    .map(([file, stats]) => (stats?.isFile() ? `${file} ${stats.size} ${stats.mtimeMs}\n` : ''))
-    .join('');
+  const stamp = [...filesIn(''), '../package.json', '../package-lock.json'].map(stampOf).join('');
   const stampFile = join(sources, '../dist/stamp');
   if (!existsSync(stampFile) || readFileSync(stampFile, 'utf8') !== stamp) build(stamp);
 }
 
 await import('../dist/main.js');
+
+/** Node's own recursive listing takes three times as long. */
+function filesIn(folder) {
+  return readdirSync(sources + folder, { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? filesIn(`${folder}${entry.name}/`) : folder + entry.name,
+  );
+}
+
+function stampOf(file) {
+  const stats = statSync(sources + file, { throwIfNoEntry: false });
+  return `${file} ${stats?.size} ${stats?.mtimeMs}\n`;
+}
 
 /** In a process of its own, which keeps tsx's loader out of this one. */
 function build(stamp) {

@@ -1,9 +1,10 @@
 // Bundles the grader into dist/, since loading hundreds of small modules would take most of a check's time.
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { type BuildOptions, build, type Metafile } from 'esbuild';
-import { PACKAGE_DIR } from './installation.ts';
+import { LATE_LIBRARIES, PACKAGE_DIR } from './installation.ts';
 
 const DIST = join(PACKAGE_DIR, 'dist');
 const COMMON = {
@@ -48,7 +49,10 @@ const [cli, worker, pages] = await Promise.all([
   }),
   build({
     ...COMMON,
-    entryPoints: { worker: 'grader/sandbox/worker/main.ts', temml: 'node_modules/temml/dist/temml.cjs' },
+    entryPoints: [
+      { in: 'grader/sandbox/worker/main.ts', out: 'worker' },
+      ...LATE_LIBRARIES.map((name) => ({ in: createRequire(import.meta.url).resolve(name), out: basename(name) })),
+    ],
     format: 'cjs',
     outExtension: { '.js': '.cjs' },
   }),

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { createRequire } from 'node:module';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import manifest from '../package.json' with { type: 'json' };
 
@@ -10,6 +11,12 @@ export const PACKAGE_DIR = fileURLToPath(new URL('..', import.meta.url));
 
 /** A page's styles or script. */
 export const builtFile = (name: string): string => readFileSync(join(PACKAGE_DIR, 'dist', name), 'utf8');
+
+/** Large libraries that many checks do not need. Each is built into a file of its own. */
+export const LATE_LIBRARIES = ['@babel/parser', 'encoding-japanese', 'markdown-it', 'temml'] as const;
+
+export const lateLibrary = <Library>(name: (typeof LATE_LIBRARIES)[number]): Library =>
+  createRequire(import.meta.url)(join(PACKAGE_DIR, 'dist', `${basename(name)}.cjs`));
 
 /** Kept out of the bundle and out of the students' edition: a course may still be using the template's solver. */
 export const TEMPLATES_DIR = 'grader/authoring/templates';

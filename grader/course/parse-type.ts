@@ -43,6 +43,8 @@ const COMMON_NAMES = [
 
 /** `path` is where the text stands in the spec. `starters` may declare types that it names. */
 export function parseType(text: string, path: Path, starters: string[], reject: Reject): ValueType {
+  const plain = numbersType(text);
+  if (plain) return plain;
   const [alias, ...rest] = statementsOf(`type Written = ${text}`);
   if (alias?.type !== 'TSTypeAliasDeclaration' || rest.length > 0) throw reject(flaw(path, (m) => m.notAType(text)));
   const beingRead = new Set<string>();
@@ -124,6 +126,13 @@ export function parseType(text: string, path: Path, starters: string[], reject: 
   }
 
   return typeOf(alias);
+}
+
+/** Most types are numbers or lists of them, and loading the parser for those would be an eighth of a check's time. */
+function numbersType(text: string): ValueType | undefined {
+  if (text === 'number') return primitive('number');
+  const item = text.endsWith('[]') ? numbersType(text.slice(0, -2)) : undefined;
+  return item && { kind: 'list', item };
 }
 
 /** Empty for code that does not parse. */

@@ -30,14 +30,16 @@ export function headlineOf({ kind, id = '' }: InCommon, mistakes: Exercise['mist
 }
 
 function plainTextOf(source: string): string {
-  const blocks = markdown.parse(withoutJapaneseBreaks(source), {}).map(({ children, content }) => {
-    return (
-      children
-        ?.map((part) =>
-          part.type.endsWith('break') ? ' ' : part.type === 'maths' ? plainInline([part]) : part.content,
-        )
-        .join('') ?? content
-    );
-  });
+  const blocks = markdown()
+    .parse(withoutJapaneseBreaks(source), {})
+    .map(({ children, content }) => {
+      return (
+        children
+          ?.map((part) =>
+            part.type.endsWith('break') ? ' ' : part.type === 'maths' ? plainInline([part]) : part.content,
+          )
+          .join('') ?? content
+      );
+    });
   return blocks.join(' ').replace(/\s+/g, ' ').trim();
 }

@@ -6,8 +6,8 @@ import { findImage, imageAsText, imagePathOf } from '../course/markup/images.ts'
 import { plainInline } from '../course/markup/plain-text.ts';
 import { typeset, writtenTex } from '../course/markup/tex.ts';
 
-const { rules } = markdown.renderer;
-const { escapeHtml } = markdown.utils;
+const { rules } = markdown().renderer;
+const { escapeHtml } = markdown().utils;
 
 rules.maths = (tokens, index) => {
   const token = tokens[index] as Token;
@@ -26,4 +26,4 @@ rules.image = (tokens, index, _options, env) => {
 };
 
 /** Bad TeX appears as it was written, and an image that cannot be had as its description and path. */
-export const markdownToHtml = (text: string, courseDir: string): string => markdown.render(text, { courseDir });
+export const markdownToHtml = (text: string, courseDir: string): string => markdown().render(text, { courseDir });

@@ -1,11 +1,19 @@
 // The one place where code becomes a syntax tree.
-import { type ParserOptions, parse } from '@babel/parser';
+import type * as Babel from '@babel/parser';
 import type { Program } from '@babel/types';
+import { lateLibrary } from '../installation.ts';
 
-const OPTIONS: ParserOptions = { sourceType: 'module', attachComment: false, createImportExpressions: true };
+const OPTIONS: Babel.ParserOptions = { sourceType: 'module', attachComment: false, createImportExpressions: true };
+
+let babel: typeof Babel | undefined;
+
+function parse(code: string, options: Babel.ParserOptions): Program {
+  babel ??= lateLibrary<typeof Babel>('@babel/parser');
+  return babel.parse(code, { ...OPTIONS, ...options }).program;
+}
 
 /** Compiled code. It may be a script, so what only a module forbids is let through. */
 export const parseJavaScript = (code: string): Program =>
-  parse(code, { ...OPTIONS, errorRecovery: true, allowReturnOutsideFunction: true }).program;
+  parse(code, { errorRecovery: true, allowReturnOutsideFunction: true });
 
-export const parseTypeScript = (code: string): Program => parse(code, { ...OPTIONS, plugins: ['typescript'] }).program;
+export const parseTypeScript = (code: string): Program => parse(code, { plugins: ['typescript'] });

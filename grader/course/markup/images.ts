@@ -21,7 +21,7 @@ export type ImageFault = 'outside' | 'missing' | 'not-an-image' | 'too-large';
 
 /** From the course's folder, as in `exercises/figures/bowl.svg`. One that leads elsewhere stays as it was written. */
 export function imagePathOf(token: Token): string {
-  const written = markdown.utils.lib.mdurl.decode(String(token.attrGet('src')), '');
+  const written = markdown().utils.lib.mdurl.decode(String(token.attrGet('src')), '');
   const path = posix.normalize(written.replaceAll('\\', '/'));
   return ELSEWHERE.test(path) ? written : `exercises/${path}`;
 }

@@ -36,7 +36,7 @@ export function plainLines(source: string): string[] {
   let depth = 0;
   let bullet = '';
   let cells: string[] | undefined;
-  for (const token of markdown.parse(source, { keepsBreaks: true })) {
+  for (const token of markdown().parse(source, { keepsBreaks: true })) {
     if (token.level === 0 && token.nesting >= 0 && lines.length > 0) lines.push('');
     if (token.type.startsWith('list_item')) depth += token.nesting;
     if (token.type === 'list_item_open') bullet = token.info ? `${token.info}. ` : '- ';

@@ -61,7 +61,7 @@ export function renderMarkdown(source: string, screen: Screen): string[] {
   let bullet = '';
   let isHeading = false;
   let isTable = false;
-  const tokens = markdown.parse(printable(source), {});
+  const tokens = markdown().parse(printable(source), {});
   for (const [index, token] of tokens.entries()) {
     if (token.level === 0 && token.nesting >= 0 && lines.length > 0) lines.push('');
     if (token.type.startsWith('heading')) isHeading = token.nesting > 0;
