@@ -9,7 +9,6 @@ import { nameIn } from '../sandbox/messages.ts';
 import type { Enrolment } from './enrol.ts';
 import type { Gradebook } from './gradebook.ts';
 import { gradebookMessages } from './messages.ts';
-import { mayBeOtherNumberedClass } from './numbered-class.ts';
 import { OUTPUT } from './output-names.ts';
 import type { Request } from './request.ts';
 import type { Summary } from './term.ts';
@@ -55,12 +54,12 @@ export function requireSameCourse(
 }
 
 /** `hasNewRoster`: the roster came with this run, so its members show whose class it is. */
-export async function requireSameClass(
+export function requireSameClass(
   request: Request,
   { everyone, clashes }: Enrolment,
   hasNewRoster: boolean,
   dir: string,
-): Promise<void> {
+): void {
   if (request.merge) return;
   const out = request.shown(dir);
   const [clash] = clashes;
@@ -71,9 +70,6 @@ export async function requireSameClass(
       m.otherName(out, student.id, student.name ?? '', attendee.name ?? '', commands),
     );
   }
-
-  if (await mayBeOtherNumberedClass(everyone, request.course))
-    throw problem(gradebookMessages, (m) => m.sameNumbers(out, request.commandWith({ merge: '' })));
 
   const present = everyone.filter(({ handIns, member }) => handIns.length > 0 || (hasNewRoster && member));
   // One newcomer alone is somebody's late work.

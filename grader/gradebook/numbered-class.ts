@@ -1,14 +1,23 @@
 // Two classes whose students are only numbered, as `01` or `s7`, have the same ids. Their work tells them apart.
 import { posix } from 'node:path';
+import { problem } from '../base/problem.ts';
 import type { Course } from '../course/course.ts';
 import { nameMatcher } from '../submission/file-names.ts';
-import type { Enrolled } from './enrol.ts';
+import type { Enrolled, Enrolment } from './enrol.ts';
 import { copyHandIn, type OpenHandIn, openHandIn } from './hand-ins.ts';
+import { gradebookMessages } from './messages.ts';
+import type { Request } from './request.ts';
 
 const FEWEST_STUDENTS = 3;
 
+export async function requireSameNumberedClass(request: Request, { everyone }: Enrolment, dir: string): Promise<void> {
+  const { course, merge, shown, commandWith } = request;
+  if (merge || !(await mayBeOtherClass(everyone, course))) return;
+  throw problem(gradebookMessages, (m) => m.sameNumbers(shown(dir), commandWith({ merge: '' })));
+}
+
 /** Whether the run's students are numbered from 1, and most of their answers are not those stored under their ids. */
-export async function mayBeOtherNumberedClass(everyone: Enrolled[], course: Course): Promise<boolean> {
+async function mayBeOtherClass(everyone: Enrolled[], course: Course): Promise<boolean> {
   const senders = everyone.filter(({ handIns }) => handIns.length > 0);
   // Up to half of a class may have handed in nothing.
   const isNumbered = ({ student }: Enrolled): boolean =>

@@ -5,6 +5,7 @@ import { realPathOf } from '../base/paths.ts';
 import { problem } from '../base/problem.ts';
 import type { Download } from '../downloads/download.ts';
 import { openDownload } from '../downloads/open.ts';
+import { isFromLms } from '../downloads/sections.ts';
 import { type AdjustmentRow, notesByStudent, readAdjustments } from './adjustments.ts';
 import { takeAttendance } from './attendance.ts';
 import {
@@ -18,6 +19,7 @@ import { type Scope, scopeOf } from './counted.ts';
 import { type Enrolled, enrol } from './enrol.ts';
 import type { Gradebook } from './gradebook.ts';
 import { gradebookMessages } from './messages.ts';
+import { requireSameNumberedClass } from './numbered-class.ts';
 import { OutputFolder } from './output-folder.ts';
 import { OUTPUT } from './output-names.ts';
 import { byAlias, type Named } from './people.ts';
@@ -82,7 +84,8 @@ export async function plan(request: Request): Promise<Plan> {
     areRenamed: request.renamed,
     isKept: ({ id }) => adjusted.has(id),
   });
-  if (earlier) await requireSameClass(request, enrolment, hasNewRoster, dir);
+  if (earlier) requireSameClass(request, enrolment, hasNewRoster, dir);
+  if (earlier && download && !isFromLms(download)) await requireSameNumberedClass(request, enrolment, dir);
   if (given) requireSomeoneOnRoster(given, enrolment);
 
   const scope = await scopeOf(request, download, earlier, roster);

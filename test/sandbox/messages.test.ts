@@ -12,8 +12,9 @@ vi.mock('../../grader/sandbox/reaper.ts', () => ({ endWithGrader: () => () => {}
 vi.mock('../../grader/sandbox/launch.ts', () => ({
   launch() {
     const streams = { stdin: new PassThrough(), stdout: new PassThrough(), stderr: new PassThrough() };
+    const stdio = [...Object.values(streams), new PassThrough()];
     // With an exit code already set, nothing is ever signalled.
-    const child = Object.assign(new EventEmitter(), streams, { pid: process.pid, exitCode: 1, unref() {} });
+    const child = Object.assign(new EventEmitter(), streams, { stdio, pid: process.pid, exitCode: 1, unref() {} });
     child.stdout.on('end', () => child.emit('close'));
     child.stdout.end([...(fake.isReady ? ['{"type":"ready"}'] : []), ...fake.lines, ''].join('\n'));
     return child;
