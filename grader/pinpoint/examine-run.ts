@@ -72,8 +72,7 @@ export async function examineRun(
   const partial = !isCauseKnown && (await repairs.partial());
   if (partial) return repaired(partial.repair, partial.cures);
   if (seen) return unrepaired(seen);
-  // Code that gives a known mistake's answers does what its author meant, and the type checker is slow to start.
-  const typeError = verdict.diagnosis?.authored ? undefined : await findTypeError(scene, bundle.sources);
+  const typeError = await findTypeError(scene, bundle.sources);
   return unrepaired(typeError ?? findUnfinished(scene) ?? findOnlyLine(scene) ?? findPattern(scene));
 }
 
