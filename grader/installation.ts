@@ -15,8 +15,10 @@ export const builtFile = (name: string): string => readFileSync(join(PACKAGE_DIR
 /** Large libraries that many checks do not need. Each is built into a file of its own. */
 export const LATE_LIBRARIES = ['@babel/parser', 'encoding-japanese', 'markdown-it', 'temml'] as const;
 
+const load = createRequire(import.meta.url);
+
 export const lateLibrary = <Library>(name: (typeof LATE_LIBRARIES)[number]): Library =>
-  createRequire(import.meta.url)(join(PACKAGE_DIR, 'dist', `${basename(name)}.cjs`));
+  load(join(PACKAGE_DIR, 'dist', `${basename(name)}.cjs`));
 
 /** Kept out of the bundle and out of the students' edition: a course may still be using the template's solver. */
 export const TEMPLATES_DIR = 'grader/authoring/templates';

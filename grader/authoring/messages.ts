@@ -1,3 +1,5 @@
+import { counted } from '../base/language.ts';
+
 const en = {
   badId: (id: string) =>
     `"${id}" cannot be an id. Start with a letter and use letters, digits, - and _, as in ex17. "course" is taken.`,
@@ -36,7 +38,7 @@ const en = {
   leaksHidden: (id: string) =>
     `Nothing was written: the hidden cases of ${id} are among its visible ones. Give its key cases that differ from them.`,
   released: (dir: string, count: number) =>
-    `Wrote the students' edition, with ${count} ${count === 1 ? 'exercise' : 'exercises'}, to ${dir}. It was checked for solvers, keys, hidden cases and the hidden seed, and holds none.`,
+    `Wrote the students' edition, with ${counted(count, 'exercise')}, to ${dir}. It was checked for solvers, keys, hidden cases and the hidden seed, and holds none.`,
   leftOut: (paths: string) => `Left out, since no released spec provides or shows them: ${paths}`,
   keptEdits: (paths: string) => `Left as you edited them: ${paths}`,
   handOut: 'Hand that folder out, as a zip or a repository of its own. Its README tells students how to start.',

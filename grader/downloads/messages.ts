@@ -1,3 +1,5 @@
+import { counted } from '../base/language.ts';
+
 const listed = (count: number, first: string[]): string =>
   [...first, ...(count > first.length ? ['…'] : [])].join(', ');
 
@@ -11,8 +13,7 @@ const en = {
     `The names in ${path} cannot be read for certain. Unpack it and give the folder, or zip it again with its names in UTF-8.`,
   unclear: (path: string) => `${path} can be read in more than one way. Nothing was changed. Say which is right.`,
   oneStudent: "If it is one student's work:",
-  students: (count: number, first: string[]) =>
-    `If it holds ${count} ${count === 1 ? 'student' : 'students'} (${listed(count, first)}):`,
+  students: (count: number, first: string[]) => `If it holds ${counted(count, 'student')} (${listed(count, first)}):`,
 };
 
 const ja: typeof en = {

@@ -251,8 +251,8 @@ export class Session implements Listener {
       memoryBytes: this.memoryMB * MB,
       seed: job.seed ?? '',
     };
-    const asLines = (texts: string[]): string => texts.map((text) => `${text}\n`).join('');
-    this.start().send([asLines([JSON.stringify(order)]), ...newFiles.map(([, bytes]) => bytes), asLines(inputs)]);
+    const inputLines = inputs.map((input) => `${input}\n`).join('');
+    this.start().send([`${JSON.stringify(order)}\n`, ...newFiles.map(([, bytes]) => bytes), inputLines]);
     if (run === this.#queue[0]) this.#watchHead();
   }
 

@@ -5,12 +5,8 @@ import { lateLibrary } from '../installation.ts';
 
 const OPTIONS: Babel.ParserOptions = { sourceType: 'module', attachComment: false, createImportExpressions: true };
 
-let babel: typeof Babel | undefined;
-
-function parse(code: string, options: Babel.ParserOptions): Program {
-  babel ??= lateLibrary<typeof Babel>('@babel/parser');
-  return babel.parse(code, { ...OPTIONS, ...options }).program;
-}
+const parse = (code: string, options: Babel.ParserOptions): Program =>
+  lateLibrary<typeof Babel>('@babel/parser').parse(code, { ...OPTIONS, ...options }).program;
 
 /** Compiled code. It may be a script, so what only a module forbids is let through. */
 export const parseJavaScript = (code: string): Program =>

@@ -1,3 +1,4 @@
+import { counted } from '../../base/language.ts';
 import type { Status } from '../../judge/verdict.ts';
 import type { LimitName } from '../../submission/limits.ts';
 import type { Trouble } from '../../submission/trouble.ts';
@@ -75,7 +76,7 @@ const en = {
   nothing: '(nothing)',
   at: (place: string, expected: string, got: string) => `${place} is ${got}, not ${expected}`,
   lengthAt: (place: string, expected: number, got: number) =>
-    `${place} has ${got} ${got === 1 ? 'item' : 'items'}, not ${expected}: ${Math.abs(got - expected)} too ${got > expected ? 'many' : 'few'}`,
+    `${place} has ${counted(got, 'item')}, not ${expected}: ${Math.abs(got - expected)} too ${got > expected ? 'many' : 'few'}`,
   missingKey: (place: string) => `${place} is missing`,
   extraKey: (place: string) => `${place} should not be there`,
   missingItem: (place: string, item: string) => `${place} lacks ${item}`,

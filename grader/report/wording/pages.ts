@@ -64,7 +64,7 @@ const en = {
   notMarkedYet: (item: string, max: string) => `Staff have yet to mark ${item} (out of ${max}), so there is no total.`,
   ownDeadline: (time: string) => `The deadline was extended to ${time}.`,
   handedInLate: (days: number, percent: number) =>
-    `Handed in ${days} ${days === 1 ? 'day' : 'days'} late${percent > 0 ? `, which costs ${percent}%` : ''}.`,
+    `Handed in ${counted(days, 'day')} late${percent > 0 ? `, which costs ${percent}%` : ''}.`,
   comment: (about: string | undefined, text: string) => `From your instructor${about ? `, on ${about}` : ''}: ${text}`,
   notSubmitted: 'No work was received.',
   plot: 'A plot of this case',

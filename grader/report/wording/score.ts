@@ -1,4 +1,6 @@
 // The words of a student's own page, and of how a score comes about.
+import { counted } from '../../base/language.ts';
+
 const en = {
   /** Between sentences. */
   gap: ' ',
@@ -23,8 +25,7 @@ const en = {
   handInAgain: 'This is not a 0. Tell your instructor, and be ready to hand the work in again.',
   waitForStaff: 'This is not a 0, and is not your fault. Your instructor has been told.',
 
-  passedCount: (passed: number, total: number) =>
-    `${passed} of ${total} ${total === 1 ? 'exercise' : 'exercises'} passed.`,
+  passedCount: (passed: number, total: number) => `${passed} of ${counted(total, 'exercise')} passed.`,
   allPassed: 'Every exercise passed.',
   beginWith: (id: string) => `Begin with ${id}.`,
   exercises: 'Exercises',

@@ -1,3 +1,4 @@
+import { counted } from '../../base/language.ts';
 import { MAX_IMAGE_MB } from '../../course/markup/images.ts';
 
 const en = {
@@ -7,7 +8,7 @@ const en = {
   rounded: '* Rounded output: within 1×, and at least 1.5×.',
   random: '~ Random answers: within 0.5×, and at least 2×.',
   allSound: (count: number) => (count === 1 ? 'The exercise is sound.' : `All ${count} exercises are sound.`),
-  found: (count: number) => `${count} ${count === 1 ? 'thing' : 'things'} to mend.`,
+  found: (count: number) => `${counted(count, 'thing')} to mend.`,
 
   blindSpots:
     'Advice: each of these slips would pass every case, though it changes an answer. If the task allows the input, add it as a case.',
